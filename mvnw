@@ -1,0 +1,35 @@
+#!/bin/sh
+# Runs the project's version of Maven on JDK 25. The installed mvn fetches that version, once.
+set -eu
+version=3.9.16
+sha256=80ffca22aed9e8b9713a232f3394fd81d7f20322df75efdb2b047dbd3e3a23bb
+
+root=$(dirname "$(readlink -f "$0")")
+. "$root/cli/dist/src/bin/java-env.sh"
+require_jdk
+use_utf8
+
+store=${MAVEN_USER_HOME:-$HOME/.m2}/wrapper
+maven=$store/apache-maven-$version
+if [ ! -x "$maven/bin/mvn" ]; then
+  if ! command -v mvn >/dev/null; then
+    echo "Building pack needs Maven. Install any version (apt-get install maven), or run ./pack --setup." >&2
+    exit 2
+  fi
+  echo "Fetching Maven $version" >&2
+  mkdir -p "$store"
+  aside=$(mktemp -d "$store/fetch.XXXXXX")
+  trap 'rm -rf "$aside"' EXIT
+  (
+    cd "$aside"
+    MAVEN_OPTS="${MAVEN_OPTS:-} --sun-misc-unsafe-memory-access=allow" mvn -B -q org.apache.maven.plugins:maven-dependency-plugin:3.11.0:copy \
+      -Dartifact="org.apache.maven:apache-maven:$version:tar.gz:bin" -DoutputDirectory=. >&2
+    echo "$sha256  apache-maven-$version-bin.tar.gz" | sha256sum --check --quiet >&2
+    tar -xzf "apache-maven-$version-bin.tar.gz"
+  )
+  # A second mvnw may have finished first, with the same files.
+  mv -T "$aside/apache-maven-$version" "$maven" 2>/dev/null || [ -x "$maven/bin/mvn" ]
+  rm -rf "$aside"
+fi
+cd "$root"
+exec "$maven/bin/mvn" "$@"
