@@ -1,0 +1,44 @@
+package pack.api;
+
+import java.util.List;
+
+/**
+ * A type of stage, such as {@code exec}. One object serves every instance of the type for one run.
+ * It is created on every start of pack, so its constructor and static fields must be cheap.
+ *
+ * <p>Settings are bound from YAML to a public record. A component may be a {@code String}, a
+ * number, a {@code boolean}, an enum (written in kebab case), a {@code Duration} ({@code 15s},
+ * {@code 1m30s}), {@link Verbatim}, another record, or a {@code List}, {@code Map<String, ?>},
+ * {@code Optional} or {@link Located} of these. An absent list, map, optional or boolean is empty
+ * or false; any other component is required. See also {@link Shorthand} and {@link Doc}. An {@code
+ * IllegalArgumentException} from a record's constructor is shown to the user with the place.
+ */
+public interface Stage<S extends Record> {
+  /** The name that {@code type:} selects. */
+  String type();
+
+  Class<S> settings();
+
+  /**
+   * Declares the steps of one instance, without looking at the disk.
+   *
+   * @throws BadSetting if the settings do not fit together
+   */
+  List<Step> plan(S settings, Instance instance);
+
+  /** Command-line options that set a setting in every instance of this type. */
+  default List<SettingOption> options() {
+    return List.of();
+  }
+
+  /**
+   * Judges what no single instance can, such as a filter that matched in none of them. Called at
+   * the end of a run in which all the selected instances of this type succeeded.
+   *
+   * @throws PackException to fail their stages
+   */
+  default void review(List<Finished<S>> instances) {}
+
+  /** An instance that has run, with every test result that its steps gave. */
+  record Finished<S extends Record>(S settings, Instance instance, List<TestResult> tests) {}
+}

@@ -1,0 +1,17 @@
+package pack.api;
+
+import java.io.IOException;
+
+/**
+ * Something other than a file that a task depends on. It is read when the task becomes ready, also
+ * under {@code -n}, and only its hash is stored.
+ *
+ * @param name what {@code pack why} calls it, such as {@code driver}
+ */
+public record Value(String name, Source source) {
+  /** Gives the value. */
+  @FunctionalInterface
+  public interface Source {
+    String get() throws IOException;
+  }
+}
