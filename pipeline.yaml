@@ -1,0 +1,97 @@
+# The shipped pipeline: Khronos registries in, documented and tested Java bindings out.
+# docs/pipeline.md describes this file.
+version: 1
+
+vars:
+  subreps: subreps
+  version: ""
+  previous: ""
+
+modules:
+  Dummy: {}
+  OpenCL: {}
+  OpenCLABC: {uses: [OpenCL]}
+  OpenGL: {}
+  OpenGLABC: {uses: [OpenGL], libraries: [joml]}
+
+stages:
+  PullUpstream:
+    description: Bring the submodules to their pinned commits
+    type: git-submodules
+    default: false
+
+  ScrapXML:
+    description: Read the registries into out/model
+    type: khronos-xml
+    after: [PullUpstream]
+    each:
+      Dummy:
+        registries: [modules/Dummy/dummy.xml]
+      OpenCL:
+        registries: ["${subreps}/OpenCL-Docs/xml/cl.xml"]
+        baseline: {use: modules/OpenCL/baseline.xml, whenEmpty: "${subreps}/OpenCL-Docs"}
+      OpenGL:
+        registries:
+          - ${subreps}/OpenGL-Registry/xml/gl.xml
+          - ${subreps}/OpenGL-Registry/xml/glx.xml
+          - ${subreps}/OpenGL-Registry/xml/wgl.xml
+          - ${subreps}/EGL-Registry/api/egl.xml
+        baseline:
+          use: [modules/OpenGL/baseline-gl.xml, modules/OpenGL/baseline-egl.xml]
+          whenEmpty: ["${subreps}/OpenGL-Registry", "${subreps}/EGL-Registry"]
+
+  Template:
+    description: Generate each module's Java sources
+    type: template
+    needs: [ScrapXML]
+    each: modules
+
+  Descriptions:
+    description: Add Javadoc from the specifications
+    type: descriptions
+    needs: [Template]
+    after: [PullUpstream]
+    each:
+      Dummy: {}
+      OpenCL: {specification: "${subreps}/OpenCL-Docs/api"}
+      OpenCLABC: {}
+      OpenGL: {refpages: "${subreps}/OpenGL-Refpages/gl4"}
+      OpenGLABC: {}
+
+  Compile:
+    description: Build out/lib/<Module>.jar
+    type: javac
+    needs: [Descriptions]
+    each: modules
+
+  Test:
+    description: Run the tests and samples on every OpenCL platform
+    type: opencl-test
+    needs: [Compile]
+    with:
+      timeout: 60s
+      programs: ["tests/exec/${each}", "modules/${each}/samples"]
+    each:
+      Dummy: {programs: tests/exec/Dummy, device: false}
+      OpenCL: {}
+      OpenCLABC: {junit: tests/junit/OpenCLABC}
+      OpenGL: {device: false}
+      OpenGLABC: {junit: tests/junit/OpenGLABC, device: false}
+
+  Reference:
+    description: Build the guides and Javadoc into out/site
+    type: site
+    default: false
+    needs: [Compile]
+    with:
+      modules: [OpenCL, OpenCLABC, OpenGL, OpenGLABC]
+
+  Release:
+    description: Assemble out/release from jars that passed their tests
+    type: release
+    default: false
+    needs: [Test, Reference]
+    with:
+      modules: [OpenCL, OpenCLABC, OpenGL, OpenGLABC]
+      version: ${version}
+      previous: ${previous}
