@@ -1,0 +1,128 @@
+package src.main.java.pack.stages.java;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import javax.lang.model.SourceVersion;
+import pack.api.Nearest;
+import pack.api.PackException;
+
+/** A reproducible jar: entries in order of name, all with one fixed time. */
+final class Jar {
+  /** Zip times have no zone, so a local time gives the same bytes everywhere. */
+  private static final LocalDateTime TIME = LocalDateTime.of(1980, 2, 1, 0, 0);
+
+  private final SortedMap<String, Path> entries = new TreeMap<>();
+
+  Jar(Path classes, Map<String, Path> resources) throws IOException {
+    entries.putAll(resources);
+    try (Stream<Path> files = Files.walk(classes)) {
+      files
+          .filter(Files::isRegularFile)
+          .forEach(file -> entries.put(classes.relativize(file).toString(), file));
+    }
+  }
+
+  void write(Path target, JavacSettings settings) throws IOException {
+    Manifest manifest = manifest(settings);
+    try (var zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(target)))) {
+      var folders = new HashSet<String>();
+      begin(zip, JarFile.MANIFEST_NAME, folders);
+      manifest.write(zip);
+      for (var entry : entries.entrySet()) {
+        if (!entry.getKey().equals(JarFile.MANIFEST_NAME)) {
+          begin(zip, entry.getKey(), folders);
+          Files.copy(entry.getValue(), zip);
+        }
+      }
+    }
+  }
+
+  /** Starts an entry, after those of its folders: class path scanners look for them. */
+  private static void begin(ZipOutputStream zip, String name, Set<String> folders)
+      throws IOException {
+    String parent = name.substring(0, name.lastIndexOf('/', name.length() - 2) + 1);
+    if (!parent.isEmpty() && folders.add(parent)) {
+      begin(zip, parent, folders);
+    }
+    var entry = new ZipEntry(name);
+    entry.setTimeLocal(TIME);
+    zip.putNextEntry(entry);
+  }
+
+  private Manifest manifest(JavacSettings settings) throws IOException {
+    var manifest = new Manifest();
+    Path own = entries.get(JarFile.MANIFEST_NAME);
+    if (own != null) {
+      // The JDK's reader drops a last line that has no line end.
+      String text = Files.readString(own).replace("\uFEFF", "") + "\n";
+      try {
+        manifest.read(new ByteArrayInputStream(text.getBytes(UTF_8)));
+      } catch (IOException e) {
+        throw new PackException(JarFile.MANIFEST_NAME + ": " + e.getMessage(), e);
+      }
+    }
+    Attributes main = manifest.getMainAttributes();
+    main.putIfAbsent(Attributes.Name.MANIFEST_VERSION, "1.0");
+    var moduleName = new Attributes.Name("Automatic-Module-Name");
+    if (settings.moduleName().isPresent()) {
+      String name = settings.moduleName().get();
+      if (!SourceVersion.isName(name)) {
+        throw new PackException("The moduleName \"" + name + "\" is not a Java name like a.b.c");
+      }
+      main.put(moduleName, name);
+    } else if (!entries.containsKey("module-info.class")) {
+      rootPackage().ifPresent(name -> main.putIfAbsent(moduleName, name));
+    }
+    if (settings.mainClass().isPresent()) {
+      String name = settings.mainClass().get();
+      if (!entries.containsKey(name.replace('.', '/') + ".class")) {
+        throw new PackException(
+            "The mainClass \"" + name + "\" is not in the jar. " + Nearest.hint(name, classes()));
+      }
+      main.put(Attributes.Name.MAIN_CLASS, name);
+    }
+    return manifest;
+  }
+
+  private List<String> classes() {
+    return entries.keySet().stream()
+        .filter(name -> name.endsWith(".class"))
+        .map(name -> name.substring(0, name.length() - ".class".length()).replace('/', '.'))
+        .toList();
+  }
+
+  /** The innermost package that holds every class. */
+  private Optional<String> rootPackage() {
+    List<String> classes = classes();
+    if (classes.isEmpty()) {
+      return Optional.empty();
+    }
+    String first = classes.getFirst();
+    for (int end = first.lastIndexOf('.'); end > 0; end = first.lastIndexOf('.', end - 1)) {
+      String prefix = first.substring(0, end + 1);
+      if (classes.stream().allMatch(name -> name.startsWith(prefix))) {
+        return Optional.of(first.substring(0, end));
+      }
+    }
+    return Optional.empty();
+  }
+}
