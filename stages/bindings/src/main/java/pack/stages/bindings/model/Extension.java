@@ -1,0 +1,10 @@
+package pack.stages.bindings.model;
+
+import java.util.List;
+
+/**
+ * An extension.
+ *
+ * @param supported the APIs that it extends; {@code disabled} stands for none
+ */
+public record Extension(String name, List<String> supported, List<Names> requires) {}

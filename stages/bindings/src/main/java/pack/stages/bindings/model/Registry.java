@@ -1,0 +1,21 @@
+package pack.stages.bindings.model;
+
+import java.util.List;
+
+/**
+ * One XML file. Every list is in the file's order.
+ *
+ * @param name the prefix of its enumerants, such as {@code CL} or {@code GLX}
+ * @param enumerants a name occurs twice only if its value depends on the API
+ */
+public record Registry(
+    String name,
+    List<Typedef> typedefs,
+    List<String> handles,
+    List<Struct> structs,
+    List<Function> callbacks,
+    List<Enumerant> enumerants,
+    List<Group> groups,
+    List<Function> commands,
+    List<Feature> features,
+    List<Extension> extensions) {}
