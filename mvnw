@@ -7,6 +7,7 @@ sha256=80ffca22aed9e8b9713a232f3394fd81d7f20322df75efdb2b047dbd3e3a23bb
 root=$(dirname "$(readlink -f "$0")")
 . "$root/cli/dist/src/bin/java-env.sh"
 require_jdk
+export JAVA_HOME="$jdk"
 use_utf8
 
 store=${MAVEN_USER_HOME:-$HOME/.m2}/wrapper

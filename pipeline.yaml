@@ -10,9 +10,9 @@ vars:
 modules:
   Dummy: {}
   OpenCL: {}
-  OpenCLABC: {uses: [OpenCL]}
+  OpenCLABC: {uses: [OpenCL], libraries: [jspecify]}
   OpenGL: {}
-  OpenGLABC: {uses: [OpenGL], libraries: [joml]}
+  OpenGLABC: {uses: [OpenGL], libraries: [joml, jspecify]}
 
 stages:
   PullUpstream:

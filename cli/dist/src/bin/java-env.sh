@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# Sourced by the launchers: sets JAVA_HOME to a JDK 25 or later, and a locale the JVM can work in.
+# Sourced by the launchers: finds a JDK 25 or later, and a locale the JVM can work in.
 
 # Succeeds if $1 is a JDK 25 or later, and leaves its version in jdk_version. Starts no process.
 is_jdk() {
@@ -15,18 +15,14 @@ is_jdk() {
   return 1
 }
 
+# Leaves the folder in jdk. JAVA_HOME stays as it is, since the user's tasks may depend on it.
 find_jdk() {
-  if is_jdk "${JAVA_HOME:-}"; then
-    export JAVA_HOME
-    return
-  fi
+  jdk=${JAVA_HOME:-}
+  is_jdk "$jdk" && return
   on_path=$(command -v javac) && on_path=$(readlink -f "$on_path")
-  for candidate in "${on_path%/bin/javac}" /usr/lib/jvm/* /usr/java/* /opt/java/* /opt/*jdk* \
+  for jdk in "${on_path%/bin/javac}" /usr/lib/jvm/* /usr/java/* /opt/java/* /opt/*jdk* \
     "${HOME:-}"/.sdkman/candidates/java/* "${HOME:-}"/.jdks/*; do
-    if is_jdk "$candidate"; then
-      export JAVA_HOME="$candidate"
-      return
-    fi
+    is_jdk "$jdk" && return
   done
   return 1
 }

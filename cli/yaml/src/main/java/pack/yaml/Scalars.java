@@ -10,7 +10,6 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import pack.api.Nearest;
 
 /** The scalar types of settings, each read from text. */
@@ -27,14 +26,9 @@ public final class Scalars {
         throw Mismatch.expected(expected, ((TreeParser) context.getParser()).node());
       }
 
+      // Every other scalar is required, which is checked earlier.
       @Override
-      public @Nullable Object getAbsentValue(DeserializationContext context) {
-        return null;
-      }
-
-      // Only an absent boolean asks for this.
-      @Override
-      public Object getEmptyValue(DeserializationContext context) {
+      public Object getAbsentValue(DeserializationContext context) {
         return false;
       }
 

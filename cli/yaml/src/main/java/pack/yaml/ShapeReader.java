@@ -6,7 +6,9 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.deser.std.DelegatingDeserializer;
+import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Map;
@@ -50,7 +52,14 @@ final class ShapeReader extends DelegatingDeserializer {
       throw Mismatch.expected(expected(), node);
     }
     checkKeys(mapping);
-    return super.deserialize(parser, context);
+    try {
+      return super.deserialize(parser, context);
+    } catch (ValueInstantiationException e) {
+      if (e.getCause() instanceof IllegalArgumentException refusal) {
+        throw new Mismatch(node.place(), String.valueOf(refusal.getMessage()));
+      }
+      throw new IllegalStateException(e);
+    }
   }
 
   private String expected() {
@@ -106,7 +115,7 @@ final class ShapeReader extends DelegatingDeserializer {
       empty.nextToken();
       return deserialize(empty, context);
     } catch (IOException e) {
-      throw new Mismatch(place, Binder.describe(e));
+      throw new UncheckedIOException(e);
     }
   }
 }

@@ -148,7 +148,7 @@ class YamlFileTest {
           name: a;mode: fats                  | 2:7: unknown value "fats". Did you mean "fast"?
           name: a;env: [a]                    | 2:6: expected a mapping, not a list
           name: a;env: {a: }                  | 2:9: expected text, not nothing
-          name: a;tags: [a, ~]                | 2:11: a value is missing
+          name: a;tags: [a, ~]                | 2:11: expected text, not nothing
           name: a;run: {a: b}                 | 2:6: expected text or a list, not a mapping
           name: a;jobs: {j: {timeout: 5}}     | 2:21: expected a time
           name: a;jobs: {j: {run: forbidden}} | 2:11: that may not run
