@@ -228,7 +228,7 @@
     <enum name="CL_PLATFORM_NUMERIC_VERSION" value="0x0906"/>
     <enum name="CL_PLATFORM_EXTENSIONS_WITH_VERSION" value="0x0907"/>
   </enums>
-  <enums name="cl_device_type">
+  <enums name="cl_device_type" type="bitmask">
     <enum name="CL_DEVICE_TYPE_DEFAULT" bitpos="0"/>
     <enum name="CL_DEVICE_TYPE_CPU" bitpos="1"/>
     <enum name="CL_DEVICE_TYPE_GPU" bitpos="2"/>
@@ -347,7 +347,7 @@
     <enum name="CL_DEVICE_PIPE_SUPPORT" value="0x1071"/>
     <enum name="CL_DEVICE_LATEST_CONFORMANCE_VERSION_PASSED" value="0x1072"/>
   </enums>
-  <enums name="cl_device_fp_config">
+  <enums name="cl_device_fp_config" type="bitmask">
     <enum name="CL_FP_DENORM" bitpos="0"/>
     <enum name="CL_FP_INF_NAN" bitpos="1"/>
     <enum name="CL_FP_ROUND_TO_NEAREST" bitpos="2"/>
@@ -366,11 +366,11 @@
     <enum name="CL_LOCAL" value="0x1"/>
     <enum name="CL_GLOBAL" value="0x2"/>
   </enums>
-  <enums name="cl_device_exec_capabilities">
+  <enums name="cl_device_exec_capabilities" type="bitmask">
     <enum name="CL_EXEC_KERNEL" bitpos="0"/>
     <enum name="CL_EXEC_NATIVE_KERNEL" bitpos="1"/>
   </enums>
-  <enums name="cl_command_queue_properties">
+  <enums name="cl_command_queue_properties" type="bitmask">
     <enum name="CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE" bitpos="0"/>
     <enum name="CL_QUEUE_PROFILING_ENABLE" bitpos="1"/>
     <enum name="CL_QUEUE_ON_DEVICE" bitpos="2"/>
@@ -392,7 +392,7 @@
     <enum name="CL_DEVICE_PARTITION_BY_COUNTS_LIST_END" value="0x0"/>
     <enum name="CL_DEVICE_PARTITION_BY_AFFINITY_DOMAIN" value="0x1088"/>
   </enums>
-  <enums name="cl_device_affinity_domain">
+  <enums name="cl_device_affinity_domain" type="bitmask">
     <enum name="CL_DEVICE_AFFINITY_DOMAIN_NUMA" bitpos="0"/>
     <enum name="CL_DEVICE_AFFINITY_DOMAIN_L4_CACHE" bitpos="1"/>
     <enum name="CL_DEVICE_AFFINITY_DOMAIN_L3_CACHE" bitpos="2"/>
@@ -400,7 +400,7 @@
     <enum name="CL_DEVICE_AFFINITY_DOMAIN_L1_CACHE" bitpos="4"/>
     <enum name="CL_DEVICE_AFFINITY_DOMAIN_NEXT_PARTITIONABLE" bitpos="5"/>
   </enums>
-  <enums name="cl_device_svm_capabilities">
+  <enums name="cl_device_svm_capabilities" type="bitmask">
     <enum name="CL_DEVICE_SVM_COARSE_GRAIN_BUFFER" bitpos="0"/>
     <enum name="CL_DEVICE_SVM_FINE_GRAIN_BUFFER" bitpos="1"/>
     <enum name="CL_DEVICE_SVM_FINE_GRAIN_SYSTEM" bitpos="2"/>
@@ -415,7 +415,7 @@
     <enum name="CL_QUEUE_DEVICE_DEFAULT" value="0x1095"/>
     <enum name="CL_QUEUE_PROPERTIES_ARRAY" value="0x1098"/>
   </enums>
-  <enums name="cl_mem_flags">
+  <enums name="cl_mem_flags" type="bitmask">
     <enum name="CL_MEM_READ_WRITE" bitpos="0"/>
     <enum name="CL_MEM_WRITE_ONLY" bitpos="1"/>
     <enum name="CL_MEM_READ_ONLY" bitpos="2"/>
@@ -429,7 +429,7 @@
     <enum name="CL_MEM_SVM_ATOMICS" bitpos="11"/>
     <enum name="CL_MEM_KERNEL_READ_AND_WRITE" bitpos="12"/>
   </enums>
-  <enums name="cl_mem_migration_flags">
+  <enums name="cl_mem_migration_flags" type="bitmask">
     <enum name="CL_MIGRATE_MEM_OBJECT_HOST" bitpos="0"/>
     <enum name="CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED" bitpos="1"/>
   </enums>
@@ -537,7 +537,7 @@
     <enum name="CL_SAMPLER_LOD_MAX" value="0x1157"/>
     <enum name="CL_SAMPLER_PROPERTIES" value="0x1158"/>
   </enums>
-  <enums name="cl_map_flags">
+  <enums name="cl_map_flags" type="bitmask">
     <enum name="CL_MAP_READ" bitpos="0"/>
     <enum name="CL_MAP_WRITE" bitpos="1"/>
     <enum name="CL_MAP_WRITE_INVALIDATE_REGION" bitpos="2"/>
@@ -602,7 +602,7 @@
     <enum name="CL_KERNEL_ARG_ACCESS_READ_WRITE" value="0x11A2"/>
     <enum name="CL_KERNEL_ARG_ACCESS_NONE" value="0x11A3"/>
   </enums>
-  <enums name="cl_kernel_arg_type_qualifier">
+  <enums name="cl_kernel_arg_type_qualifier" type="bitmask">
     <enum name="CL_KERNEL_ARG_TYPE_NONE" value="0"/>
     <enum name="CL_KERNEL_ARG_TYPE_CONST" bitpos="0"/>
     <enum name="CL_KERNEL_ARG_TYPE_RESTRICT" bitpos="1"/>
@@ -684,7 +684,7 @@
     <enum name="CL_PROFILING_COMMAND_END" value="0x1283"/>
     <enum name="CL_PROFILING_COMMAND_COMPLETE" value="0x1284"/>
   </enums>
-  <enums name="cl_device_atomic_capabilities">
+  <enums name="cl_device_atomic_capabilities" type="bitmask">
     <enum name="CL_DEVICE_ATOMIC_ORDER_RELAXED" bitpos="0"/>
     <enum name="CL_DEVICE_ATOMIC_ORDER_ACQ_REL" bitpos="1"/>
     <enum name="CL_DEVICE_ATOMIC_ORDER_SEQ_CST" bitpos="2"/>
@@ -693,7 +693,7 @@
     <enum name="CL_DEVICE_ATOMIC_SCOPE_DEVICE" bitpos="5"/>
     <enum name="CL_DEVICE_ATOMIC_SCOPE_ALL_DEVICES" bitpos="6"/>
   </enums>
-  <enums name="cl_device_device_enqueue_capabilities">
+  <enums name="cl_device_device_enqueue_capabilities" type="bitmask">
     <enum name="CL_DEVICE_QUEUE_SUPPORTED" bitpos="0"/>
     <enum name="CL_DEVICE_QUEUE_REPLACEABLE_DEFAULT" bitpos="1"/>
   </enums>
@@ -2575,6 +2575,11 @@
   <extension name="cl_khr_fp16" supported="opencl">
     <require>
       <enum name="CL_DEVICE_HALF_FP_CONFIG"/>
+    </require>
+  </extension>
+  <extension name="cl_khr_fp64" supported="opencl">
+    <require>
+      <enum name="CL_DEVICE_DOUBLE_FP_CONFIG"/>
     </require>
   </extension>
   </extensions>
