@@ -1,0 +1,110 @@
+package pack.stages.release.bundle;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import pack.api.BadSetting;
+import pack.api.Folders;
+import pack.api.Input;
+import pack.api.Instance;
+import pack.api.Output;
+import pack.api.Stage;
+import pack.api.Step;
+import pack.api.Task;
+import pack.stages.release.Published;
+
+/** Plans the one task that writes out/release, so that the runner replaces it in one step. */
+public final class ReleaseStage implements Stage<ReleaseSettings> {
+  static final String FOLDER = "out/release";
+
+  @Override
+  public String type() {
+    return "release";
+  }
+
+  @Override
+  public Class<ReleaseSettings> settings() {
+    return ReleaseSettings.class;
+  }
+
+  @Override
+  public List<Step> plan(ReleaseSettings settings, Instance instance) {
+    Folders folders = instance.folders();
+    List<Published> modules = Published.select(settings.modules(), instance);
+    check(settings, modules, folders);
+    Path upstream =
+        folders.resolve(
+            settings.upstream().orElse(instance.vars().getOrDefault("subreps", "subreps")));
+    Output output = Output.folder(FOLDER);
+    Task.Builder task =
+        Task.unnamed()
+            .writes(output)
+            .reads(Input.of(Published.SITE))
+            .reads(Input.of(Path.of("LICENSE")).ifPresent())
+            .dependsOn("commits", () -> Provenance.read(folders.root(), upstream).toString())
+            .dependsOn("modules", modules.stream().map(ReleaseStage::outline).toList().toString());
+    for (Published module : modules) {
+      task.reads(Input.of(module.jar())).reads(Input.of(module.sources()));
+      // A missing verdict is for the action to explain.
+      for (Path path :
+          List.of(
+              Verdict.fileOf(module, settings),
+              module.model(),
+              module.samples(),
+              module.notice())) {
+        task.reads(Input.of(path).ifPresent());
+      }
+    }
+    if (settings.previous().isPresent()) {
+      for (String part : List.of(Manifest.FILE, Release.MODELS)) {
+        task.reads(Input.of(Path.of(settings.previous().get(), part)).ifPresent());
+      }
+    }
+    return List.of(
+        task.does(work ->
+            new Release(settings, modules, folders, work)
+                .write(work.output(output), Provenance.read(folders.root(), upstream))));
+  }
+
+  /** What the pipeline says of a module that ends up in its POM. */
+  private static String outline(Published module) {
+    return module.name()
+        + module.module().uses()
+        + module.module().libraries().stream().map(Path::getFileName).toList();
+  }
+
+  private static void check(ReleaseSettings settings, List<Published> modules, Folders folders) {
+    checkName("version", settings.version());
+    checkName("name", settings.name());
+    checkName("group", settings.group());
+    if (settings.previous().isPresent()
+        && folders.resolve(settings.previous().get()).startsWith(folders.resolve(FOLDER))) {
+      throw new BadSetting(
+          "previous", FOLDER + " is about to be replaced. Copy it elsewhere, and name the copy.");
+    }
+    List<String> names = modules.stream().map(Published::name).toList();
+    for (Published module : modules) {
+      if (!Coordinates.isId(module.name())) {
+        throw new BadSetting(
+            "modules",
+            "\"" + module.name() + "\" cannot be a Maven artifactId. " + Coordinates.ID_RULE);
+      }
+      for (String used : module.module().uses()) {
+        if (!names.contains(used)) {
+          throw new BadSetting(
+              "modules", module.name() + " uses " + used + ", so that must be released too");
+        }
+      }
+      for (Path library : module.module().libraries()) {
+        var _ = Coordinates.ofLibrary(library, settings);
+      }
+    }
+  }
+
+  private static void checkName(String setting, Optional<String> value) {
+    if (value.isPresent() && !Coordinates.isId(value.get())) {
+      throw new BadSetting(
+          setting, "\"" + value.get() + "\" cannot be a " + setting + ". " + Coordinates.ID_RULE);
+    }
+  }
+}

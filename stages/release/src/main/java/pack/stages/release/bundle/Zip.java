@@ -1,0 +1,57 @@
+package pack.stages.release.bundle;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import pack.api.Folders;
+import pack.api.Input;
+import pack.api.Work;
+
+/** Collects a zip file whose bytes depend only on the names and contents of its entries. */
+final class Zip {
+  private static final LocalDateTime TIME = LocalDateTime.of(1980, 2, 1, 0, 0);
+
+  private final SortedMap<String, Path> entries = new TreeMap<>();
+  private final Work work;
+  private final Folders folders;
+
+  Zip(Work work, Folders folders) {
+    this.work = work;
+    this.folders = folders;
+  }
+
+  /** Adds a file, if it exists. */
+  Zip file(String name, Path file) {
+    Path absolute = folders.root().resolve(file);
+    if (Files.isRegularFile(absolute)) {
+      entries.put(name, absolute);
+    }
+    return this;
+  }
+
+  /** Adds the files of a folder, if it exists, with a prefix on their relative paths. */
+  Zip folder(String prefix, Path folder) throws IOException {
+    Path absolute = folders.root().resolve(folder);
+    for (Path file : work.files(Input.of(folder).ifPresent())) {
+      entries.put(prefix + absolute.relativize(file), file);
+    }
+    return this;
+  }
+
+  void write(Path target) throws IOException {
+    try (var out = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(target)))) {
+      for (var named : entries.entrySet()) {
+        var entry = new ZipEntry(named.getKey());
+        entry.setTimeLocal(TIME);
+        out.putNextEntry(entry);
+        Files.copy(named.getValue(), out);
+      }
+    }
+  }
+}

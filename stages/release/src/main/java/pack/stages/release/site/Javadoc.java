@@ -1,0 +1,170 @@
+package pack.stages.release.site;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import pack.api.Command;
+import pack.api.Exit;
+import pack.api.Folders;
+import pack.api.Input;
+import pack.api.Log;
+import pack.api.Outcome;
+import pack.api.Output;
+import pack.api.Task;
+import pack.api.Work;
+import pack.stages.release.Published;
+import pack.stages.release.Text;
+
+/** The task that runs javadoc on one module. It is a child process, which can be stopped. */
+final class Javadoc {
+  private static final List<String> JVM =
+      List.of(
+          "-J-XX:+UseSerialGC",
+          "-J-XX:TieredStopAtLevel=1",
+          "-J-Duser.language=en",
+          "-J-Duser.country=US",
+          "-J-Dstdout.encoding=UTF-8",
+          "-J-Dstderr.encoding=UTF-8");
+  private static final List<String> OPTIONS =
+      List.of(
+          "-quiet",
+          "-notimestamp",
+          "--no-fonts",
+          "-splitindex",
+          "-Xdoclint:all,-missing",
+          "-encoding",
+          "UTF-8",
+          "-docencoding",
+          "UTF-8",
+          "-tag",
+          "apiNote:a:API Note:",
+          "-tag",
+          "implSpec:a:Implementation Requirements:",
+          "-tag",
+          "implNote:a:Implementation Note:");
+  private static final Pattern DIAGNOSTIC = Pattern.compile("(.+:\\d+: )?(warning|error): (.*)");
+
+  private final Published module;
+  private final List<String> linked;
+  private final Folders folders;
+  private final Output output;
+
+  Javadoc(Published module, List<Published> site, Folders folders) {
+    this.module = module;
+    this.folders = folders;
+    linked = site.stream().map(Published::name).filter(module.module().uses()::contains).toList();
+    output = Output.folder(module.javadoc().toString());
+  }
+
+  Task task() {
+    return Task.named(module.name())
+        .reads(Input.of(module.sources()))
+        .reads(classpath().stream().map(Input::of).toList())
+        .dependsOn("linked modules", linked.toString())
+        .writes(output)
+        .does(this::run);
+  }
+
+  private List<Path> classpath() {
+    return Stream.concat(
+            module.module().uses().stream().map(Published::jarOf),
+            module.module().libraries().stream())
+        .toList();
+  }
+
+  private Outcome run(Work work) throws IOException, InterruptedException {
+    Path scratch = work.scratch();
+    var arguments = new ArrayList<>(OPTIONS);
+    String title = module.name() + " API";
+    arguments.addAll(List.of("-windowtitle", title, "-doctitle", Text.escape(title)));
+    arguments.addAll(List.of("-d", work.output(output).toString()));
+    // Links with plain names, as a class path cannot hold every path.
+    Path jars = Files.createDirectory(scratch.resolve("jars"));
+    var classpath = new StringJoiner(File.pathSeparator).add("jars");
+    int index = 0;
+    for (Path jar : classpath()) {
+      Path link = jars.resolve(index++ + ".jar");
+      Files.createSymbolicLink(link, folders.root().resolve(jar));
+      classpath.add(scratch.relativize(link).toString());
+    }
+    arguments.addAll(List.of("-classpath", classpath.toString()));
+    for (String used : linked) {
+      // The list comes from the jar, so that this task need not wait for that module's Javadoc.
+      Path list = Files.createDirectory(scratch.resolve("list" + index++));
+      Files.write(list.resolve("element-list"), packages(Published.jarOf(used)));
+      String address = Address.of(Path.of("../..", used, "api"), "");
+      arguments.addAll(List.of("-linkoffline", address, list.getFileName().toString()));
+    }
+    List<String> sources = copySources(work, scratch);
+    arguments.addAll(sources);
+    Files.write(scratch.resolve("arguments"), arguments.stream().map(Javadoc::quote).toList());
+
+    var argv = new ArrayList<String>();
+    argv.add(Path.of(System.getProperty("java.home"), "bin", "javadoc").toString());
+    argv.addAll(JVM);
+    argv.add("@arguments");
+    Path printed = scratch.resolve("printed");
+    Exit exit = work.processes().run(Command.of(argv, scratch).writingTo(printed, printed));
+    report(Files.readAllLines(printed), exit, work.log());
+    if (!exit.succeeded()) {
+      return Outcome.failure("javadoc " + exit.describe() + " on " + module.name());
+    }
+    work.log().line("Javadoc of " + module.name() + ": " + Text.count(sources.size(), "file"));
+    return Outcome.success();
+  }
+
+  /** javadoc refuses a byte-order mark. The copies keep their relative paths, for its messages. */
+  private List<String> copySources(Work work, Path scratch) throws IOException {
+    var names = new ArrayList<String>();
+    for (Path file : work.files(Input.of(module.sources()))) {
+      String name = folders.show(file);
+      if (name.endsWith(".java") && !file.endsWith("module-info.java")) {
+        Files.createDirectories(scratch.resolve(name).getParent());
+        Files.writeString(scratch.resolve(name), Text.read(file, folders));
+        names.add(name);
+      }
+    }
+    return names;
+  }
+
+  private List<String> packages(Path jar) throws IOException {
+    try (var zip = new ZipFile(folders.root().resolve(jar).toFile())) {
+      return zip.stream()
+          .map(ZipEntry::getName)
+          .filter(name -> name.endsWith(".class") && name.contains("/"))
+          .map(name -> name.substring(0, name.lastIndexOf('/')).replace('/', '.'))
+          .distinct()
+          .toList();
+    }
+  }
+
+  private static void report(List<String> lines, Exit exit, Log log) {
+    for (String line : lines) {
+      Matcher diagnostic = DIAGNOSTIC.matcher(line);
+      if (diagnostic.matches()) {
+        String text = Objects.toString(diagnostic.group(1), "") + diagnostic.group(3);
+        if (diagnostic.group(2).equals("error")) {
+          log.error(text);
+        } else {
+          log.warning(text);
+        }
+      } else if (!exit.succeeded()) {
+        log.line(line);
+      }
+    }
+  }
+
+  private static String quote(String argument) {
+    return '"' + argument.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
+  }
+}

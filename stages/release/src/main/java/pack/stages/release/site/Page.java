@@ -1,0 +1,100 @@
+package pack.stages.release.site;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.ext.heading.anchor.IdGenerator;
+import org.commonmark.node.Code;
+import org.commonmark.node.Heading;
+import org.commonmark.node.Node;
+import org.commonmark.node.Paragraph;
+import org.commonmark.node.SoftLineBreak;
+import org.commonmark.node.SourceSpan;
+import org.commonmark.node.Text;
+import org.commonmark.parser.IncludeSourceSpans;
+import org.commonmark.parser.Parser;
+import pack.api.Place;
+
+/**
+ * A parsed page of a guide.
+ *
+ * @param source its Markdown file, relative to the pipeline file
+ * @param target its HTML file, relative to the site
+ */
+record Page(Path source, Path target, Node document, List<Section> sections) {
+  private static final Parser PARSER =
+      Parser.builder()
+          .extensions(List.of(TablesExtension.create()))
+          .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
+          .build();
+
+  /** A heading, with the anchor that GitHub would give it. */
+  record Section(Heading heading, String text, String id) {}
+
+  static Page parse(Path source, Path target, String markdown) {
+    Node document = PARSER.parse(markdown);
+    IdGenerator ids = IdGenerator.builder().build();
+    var sections = new ArrayList<Section>();
+    for (Heading heading : find(document, Heading.class)) {
+      String text = plain(heading);
+      sections.add(new Section(heading, text, ids.generateId(text)));
+    }
+    return new Page(source, target, document, sections);
+  }
+
+  String title() {
+    return sections.isEmpty()
+        ? source.getFileName().toString().replaceFirst("\\.md$", "")
+        : sections.getFirst().text();
+  }
+
+  /** The first sentence of the first paragraph. */
+  String summary() {
+    return all(Paragraph.class).stream()
+        .map(Page::plain)
+        .findFirst()
+        .orElse("")
+        .replaceFirst("(?<=\\.)\\s.*", "");
+  }
+
+  /** Every node of a kind, in reading order. */
+  <T extends Node> List<T> all(Class<T> kind) {
+    return find(document, kind);
+  }
+
+  Place placeOf(Node node) {
+    List<SourceSpan> spans = node.getSourceSpans();
+    return new Place(
+        source.toString(), spans.isEmpty() ? 0 : spans.getFirst().getLineIndex() + 1, 0);
+  }
+
+  private static <T extends Node> List<T> find(Node root, Class<T> kind) {
+    var found = new ArrayList<T>();
+    var pending = new ArrayDeque<Node>(List.of(root));
+    while (!pending.isEmpty()) {
+      Node node = pending.pop();
+      if (kind.isInstance(node)) {
+        found.add(kind.cast(node));
+      }
+      for (Node child = node.getLastChild(); child != null; child = child.getPrevious()) {
+        pending.push(child);
+      }
+    }
+    return found;
+  }
+
+  private static String plain(Node node) {
+    var text = new StringBuilder();
+    for (Node part : find(node, Node.class)) {
+      switch (part) {
+        case Text words -> text.append(words.getLiteral());
+        case Code code -> text.append(code.getLiteral());
+        case SoftLineBreak _ -> text.append(' ');
+        default -> {}
+      }
+    }
+    return text.toString();
+  }
+}
