@@ -1,0 +1,153 @@
+package pack.stages.bindings.descriptions;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import pack.api.Folders;
+import pack.api.Nearest;
+import pack.api.Outcome;
+import pack.api.Place;
+import pack.api.Work;
+import pack.stages.bindings.descriptions.asciidoc.Specification;
+import pack.stages.bindings.descriptions.docbook.ReferencePages;
+import pack.stages.bindings.descriptions.javadoc.SourceFile;
+import pack.stages.bindings.descriptions.text.Description;
+import pack.stages.bindings.descriptions.text.TextFile;
+import pack.stages.bindings.model.ModelFile;
+import pack.stages.bindings.model.Registry;
+
+/** One run of the stage for one module. */
+final class Describing {
+  private final Places places;
+  private final Folders folders;
+  private final Work work;
+
+  Describing(Places places, Work work) {
+    this.places = places;
+    this.folders = places.folders();
+    this.work = work;
+  }
+
+  Outcome run() throws IOException {
+    List<OwnFile> own = readOwnFiles();
+    Specification specification = readSpecification();
+    var khronos = new HashMap<>(readReferencePages());
+    khronos.putAll(specification.descriptions());
+    var catalogue = new Catalogue(khronos, own);
+    var matching = new Matching(catalogue);
+    writeSources(matching);
+
+    var coverage = new Coverage(catalogue, matching, work.log());
+    for (Path model : work.files(places.model())) {
+      for (Registry registry : ModelFile.read(model, folders.show(model)).registries()) {
+        coverage.report(registry, specification.queries());
+      }
+    }
+    var missing = new TreeSet<>(coverage.missing());
+    // A generated declaration is missed under its C name, which the coverage has.
+    matching.uncommented().stream()
+        .filter(name -> !missing.contains(name.substring(name.indexOf('.') + 1)))
+        .toList()
+        .forEach(missing::add);
+    catalogue.entries().forEach(entry -> checkOverride(entry, catalogue, matching.declared()));
+    writeLists(catalogue, missing);
+    return Outcome.success();
+  }
+
+  private List<OwnFile> readOwnFiles() throws IOException {
+    var own = new ArrayList<OwnFile>();
+    for (Path file : work.files(places.own())) {
+      String name = file.getFileName().toString();
+      if (name.matches("[^.].*\\.(?i:ya?ml)")) {
+        own.add(OwnFile.read(file, folders.show(file)));
+      } else if (!name.startsWith(".")) {
+        work.log().note(folders.show(file) + " is not read: descriptions are in .yaml files");
+      }
+    }
+    return own;
+  }
+
+  private Specification readSpecification() throws IOException {
+    if (places.specification().isEmpty()) {
+      return new Specification(Map.of(), Set.of());
+    }
+    return Specification.read(
+        places.specification().get().files(Specification::reads, work, folders), folders);
+  }
+
+  private Map<String, Description> readReferencePages() throws IOException {
+    if (places.refpages().isEmpty()) {
+      return Map.of();
+    }
+    TextFolder pages = places.refpages().get();
+    return ReferencePages.read(
+        pages.path(), pages.files(ReferencePages::reads, work, folders), folders);
+  }
+
+  private void writeSources(Matching matching) throws IOException {
+    Path documented = work.output(places.documented());
+    var targets = new ArrayList<Path>();
+    var texts = new ArrayList<String>();
+    for (Path file : work.files(places.generated())) {
+      Path target = documented.resolve(places.generatedFolder().relativize(file));
+      Files.createDirectories(target.getParent());
+      if (file.toString().endsWith(".java")) {
+        targets.add(target);
+        texts.add(TextFile.read(file, folders.show(file)));
+      } else {
+        Files.copy(file, target);
+      }
+    }
+    List<SourceFile> sources = SourceFile.parse(texts);
+    for (int i = 0; i < sources.size(); i++) {
+      Files.writeString(targets.get(i), sources.get(i).rewrite(matching::comment));
+    }
+  }
+
+  /** A fallback is unused whenever Khronos says more, so only an override can be a mistake. */
+  private void checkOverride(
+      Layer.Entry entry, Catalogue catalogue, Map<String, Set<String>> declared) {
+    if (entry.fallback()) {
+      return;
+    }
+    Set<String> parameters = declared.get(entry.key());
+    if (parameters != null) {
+      entry.item().parameters().entrySet().stream()
+          .filter(parameter -> !parameters.contains(parameter.getKey()))
+          .forEach(p -> matchesNothing(p.getValue().place(), p.getKey(), parameters));
+    } else if (!catalogue.isUsed(entry)) {
+      matchesNothing(entry.place(), entry.key(), declared.keySet());
+    }
+  }
+
+  private void matchesNothing(Place place, String name, Set<String> known) {
+    work.log()
+        .warning(
+            "%s: \"%s\" matches nothing. %s"
+                .formatted(place.withoutColumn(), name, Nearest.hint(name, known)));
+  }
+
+  private void writeLists(Catalogue catalogue, Set<String> missing) throws IOException {
+    var used = new ArrayList<String>();
+    catalogue.origins().forEach((name, from) -> used.add(name + "\t" + String.join(", ", from)));
+    var unused = new ArrayList<String>();
+    catalogue.entries().stream()
+        .filter(entry -> !catalogue.isUsed(entry))
+        .forEach(entry -> unused.add(entry.key() + "\t" + entry.place().withoutColumn()));
+    catalogue.unusedFromKhronos().forEach(name -> unused.add(name + "\tKhronos"));
+    Path lists = work.output(places.lists());
+    Files.write(lists.resolve("used.txt"), used);
+    Files.write(lists.resolve("missing.txt"), missing);
+    Files.write(lists.resolve("unused.txt"), unused);
+    work.log()
+        .line(
+            "%s used, %s missing, %s unused: see %s"
+                .formatted(used.size(), missing.size(), unused.size(), places.lists().path()));
+  }
+}

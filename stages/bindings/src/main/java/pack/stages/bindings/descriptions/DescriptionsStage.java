@@ -1,0 +1,56 @@
+package pack.stages.bindings.descriptions;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import pack.api.BadSetting;
+import pack.api.Doc;
+import pack.api.Folders;
+import pack.api.Instance;
+import pack.api.Stage;
+import pack.api.Step;
+import pack.api.Task;
+
+/** Writes {@code out/src/<Module>}, and lists of descriptions under {@code logs/descriptions}. */
+public final class DescriptionsStage implements Stage<DescriptionsStage.Settings> {
+  /** Where Khronos's text is. A module's own files are found by its name. */
+  public record Settings(
+      @Doc("A folder with the AsciiDoc sources of the OpenCL API specification.")
+          Optional<String> specification,
+      @Doc("A folder with OpenGL reference pages in DocBook.") Optional<String> refpages) {}
+
+  @Override
+  public String type() {
+    return "descriptions";
+  }
+
+  @Override
+  public Class<Settings> settings() {
+    return Settings.class;
+  }
+
+  @Override
+  public List<Step> plan(Settings settings, Instance instance) {
+    if (instance.name().isEmpty()) {
+      throw new BadSetting("each", "a descriptions stage needs \"each\", with modules as its keys");
+    }
+    Folders folders = instance.folders();
+    var places =
+        new Places(
+            instance.name(),
+            folders,
+            settings.specification().map(path -> new TextFolder(folders.resolve(path))),
+            settings.refpages().map(path -> new TextFolder(folders.resolve(path))));
+    Task.Builder task =
+        Task.unnamed()
+            .reads(List.of(places.generated(), places.model(), places.own()))
+            .writes(places.documented())
+            .writes(places.lists());
+    for (TextFolder folder :
+        Stream.concat(places.specification().stream(), places.refpages().stream()).toList()) {
+      task.reads(folder.input())
+          .dependsOn("state of " + folders.show(folder.path()), () -> folder.state().name());
+    }
+    return List.of(task.does(work -> new Describing(places, work).run()));
+  }
+}

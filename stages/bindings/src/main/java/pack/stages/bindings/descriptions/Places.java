@@ -1,0 +1,39 @@
+package pack.stages.bindings.descriptions;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import pack.api.Folders;
+import pack.api.Input;
+import pack.api.Output;
+
+/** What one module's task reads and writes. */
+record Places(
+    String module,
+    Folders folders,
+    Optional<TextFolder> specification,
+    Optional<TextFolder> refpages) {
+  Input generated() {
+    return Input.of(generatedFolder());
+  }
+
+  Path generatedFolder() {
+    return folders.resolve("out/generated/" + module);
+  }
+
+  /** A module that is all hand-written has no model. */
+  Input model() {
+    return Input.of(folders.resolve("out/model/" + module + ".json")).ifPresent();
+  }
+
+  Input own() {
+    return Input.of(folders.resolve("modules/" + module + "/descriptions")).ifPresent();
+  }
+
+  Output documented() {
+    return Output.folder("out/src/" + module);
+  }
+
+  Output lists() {
+    return Output.folder("logs/descriptions/" + module);
+  }
+}

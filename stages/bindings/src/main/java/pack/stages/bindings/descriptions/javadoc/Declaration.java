@@ -1,0 +1,27 @@
+package pack.stages.bindings.descriptions.javadoc;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A public class, method or field.
+ *
+ * @param owner the simple name of the class around it, or empty
+ * @param wraps the item named by a {@code // describes} line above it
+ * @param comment the lines of its own doc comment, without the asterisks
+ * @param start where its comments start in the source
+ * @param end where its annotations and modifiers start
+ */
+public record Declaration(
+    String owner,
+    String name,
+    Optional<String> wraps,
+    List<String> parameters,
+    boolean returnsValue,
+    List<String> comment,
+    int start,
+    int end) {
+  public String qualifiedName() {
+    return owner.isEmpty() ? name : owner + "." + name;
+  }
+}
