@@ -34,7 +34,7 @@ final class Layer {
               .formatted(entry.key(), earlier.place().withoutColumn()));
     }
     if (entry.key().contains("*") || entry.key().contains("{")) {
-      families.add(new Family(pattern(entry.key()), entry));
+      families.add(new Family(Pattern.compile(regex(entry.key())), entry));
     }
   }
 
@@ -52,16 +52,16 @@ final class Layer {
                 .findFirst());
   }
 
-  private static Pattern pattern(String key) {
+  private static String regex(String key) {
     var regex = new StringBuilder();
     for (Matcher part = WILDCARD.matcher(key); part.find(); ) {
       if (part.group(1) != null) {
-        Stream<String> choices = Stream.of(part.group(1).split(",", -1)).map(Pattern::quote);
+        Stream<String> choices = Stream.of(part.group(1).split(",", -1)).map(Layer::regex);
         regex.append(choices.collect(Collectors.joining("|", "(?:", ")")));
       } else {
         regex.append(part.group().startsWith("*") ? "\\w*" : Pattern.quote(part.group()));
       }
     }
-    return Pattern.compile(regex.toString());
+    return regex.toString();
   }
 }
