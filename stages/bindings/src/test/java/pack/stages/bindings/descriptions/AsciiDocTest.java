@@ -35,7 +35,7 @@ class AsciiDocTest {
 
       [NOTE]
       ====
-      It is `NULL` for a<b.
+      It is `+*p+` for a<b and _lone or _x_.
       ====
 
       [source,c]
@@ -79,7 +79,7 @@ class AsciiDocTest {
     box.members("public int clPoke(int toy, int num_keys, int keys) { return 0; }\n");
     assertThat(box.javadoc())
         .contains(
-            "/** Poke a toy's button. <p><b>Note:</b> It is <code>NULL</code> for a&lt;b.",
+            "/** Poke a toy's button. <p><b>Note:</b> It is <code>&#42;p</code> for a&lt;b and _lone or <i>x</i>.",
             "<pre> /&#42; poke &#42;/ &#42;p = &#64;x; </pre>",
             "<b>Errors</b> <p>On failure it returns one of these: <ul> <li><code>CL_INVALID_VALUE",
             "@param toy <i>toy</i> is a <code>cl_toy</code> from the Toy Queries.",

@@ -31,7 +31,7 @@ class DocBookTest {
               <m:msup><m:mn>2</m:mn><m:mi>n</m:mi></m:msup></m:mfenced></m:math> &times; */ @a.
             </para></listitem></varlistentry>
         </variablelist></refsect1>
-        <refsect1 xml:id="errors"><para><constant>GL_INVALID_ENUM</constant> if not.</para></refsect1>
+        <refsect1 xml:id="errors"><para><constant>GL_INVALID_ENUM</constant> if $z_{min} \\leq 2^n$.</para></refsect1>
         <refsect1 xml:id="Copyright"><para>Copyright <trademark class="copyright"/> Toys.</para></refsect1>
       </refentry>
       """;
@@ -57,7 +57,7 @@ class DocBookTest {
     assertThat(javadoc.split("/\\*\\* Poke a toy\\.", -1)).hasSize(3);
     assertThat(javadoc)
         .contains(
-            "<li><code>GL_INVALID_ENUM</code> if not.",
+            "<li><code>GL_INVALID_ENUM</code> if <i>z<sub>min</sub> ≤ 2<sup>n</sup></i>.",
             "Copyright © Toys.",
             "@param target One of <table>",
             "<td><code>GL_TOY</code> </table> <p>or none.",

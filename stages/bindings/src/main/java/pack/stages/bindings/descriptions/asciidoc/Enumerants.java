@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pack.stages.bindings.descriptions.text.Block;
+import pack.stages.bindings.descriptions.text.Description;
 import pack.stages.bindings.descriptions.text.Span;
 
 /**
@@ -21,7 +22,8 @@ import pack.stages.bindings.descriptions.text.Span;
 final class Enumerants {
   private static final Pattern ANCHOR = Pattern.compile("\\{(CL_\\w+)_anchor}");
   private static final Pattern DEFINITION =
-      Pattern.compile("\\s*(?:\\*+ +)?\\{(CL_\\w+)_anchor}( +-+ |: | (?=[A-Za-z]))(?!or\\b)(.*)");
+      Pattern.compile(
+          "\\s*(?:\\*+ +)?\\{(CL_\\w+)_anchor}(?: ?footnote:\\S*])?( *-+ |: | (?=[A-Za-z]))(?!or\\b)(.*)");
   private static final Pattern CELL = Pattern.compile("(?<!\\\\)\\|");
   private static final Pattern SPAN = Pattern.compile("(?m)^\\s*[\\d.]+\\+\\|");
   private static final Pattern COLUMNS = Pattern.compile("\\[.*cols=\"([^\"]*)\".*");
@@ -67,7 +69,9 @@ final class Enumerants {
   private void readDefinition(Matcher definition, List<String> following) {
     boolean isSubject = definition.group(2).isBlank() && definition.group(3).matches("[a-z].*");
     var text = new ArrayList<String>();
-    text.add((isSubject ? "{" + definition.group(1) + "} " : "") + definition.group(3));
+    String opening = definition.group(3);
+    text.add(
+        isSubject ? "{" + definition.group(1) + "} " + opening : Description.capitalized(opening));
     following.stream()
         .takeWhile(line -> !line.matches("\\s*([|*].*|\\{\\w+_anchor}.*)?"))
         .forEach(text::add);

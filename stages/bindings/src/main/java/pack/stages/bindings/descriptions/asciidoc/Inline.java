@@ -18,18 +18,20 @@ final class Inline {
       Pattern.compile(
           String.join(
               "|",
-              "\\s*footnote:[\\w-]*\\[[^]]{0,2000}](?<footnote>)",
-              " \\+(?<newline>\\n|$)",
+              "\\s*footnote:[\\w-]*\\[[^]]{0,2000}]",
+              " \\+(?<newline>\\n)",
+              " \\+$",
               "<<(?<id>[\\w{}:.-]+)(?:,\\s*(?<label>.{1,600}?))?>>",
               "(?:link:|https?://|\\{\\w+URL})[^\\s\\[]{0,600}\\[(?<link>[^]]{1,600}?)\\^?]",
               "pass:\\w*\\[(?<pass>[^]]{0,600})]",
-              "\\[\\[[\\w-]+]](?<anchor>)",
+              "\\[\\[[\\w-]+]]",
               "\\[(?:eq|\\.\\w+)]#(?<role>[^#]{1,600})#",
               "\\{(?<attribute>[\\w-]+)}",
+              "`\\+(?<literal>[^`]{1,600})\\+`",
               "`(?<code>[^`]{1,600})`",
               "(?<![\\w*])\\*\\*(?<strong>" + SOME + ")\\*\\*",
               "(?<![\\w*])\\*(?![/*])(?<bold>" + SOME + ")\\*(?![\\w/])",
-              "(?<!\\w)_(?!_)(?<italic>" + SOME + ")_(?!\\w)",
+              "(?<!\\w)_(?!_)(?<italic>[^\\s_][^_]{0,600}(?:(?<!\\s)_\\w[^_]{0,600}){0,9}?(?<!\\s))_(?!\\w)",
               "\\^(?<sup>[^\\s^]{1,40})\\^",
               "~(?<sub>[^\\s~]{1,40})~"),
           Pattern.DOTALL);
@@ -77,6 +79,9 @@ final class Inline {
       String name = markup.group("attribute");
       String value = attribute(name);
       return List.of(API_NAME.matcher(name).matches() ? Span.code(value) : new Span.Text(value));
+    }
+    if (markup.group("literal") != null) {
+      return List.of(Span.code(markup.group("literal")));
     }
     if (markup.group("code") != null) {
       return List.of(Span.code(substitute(markup.group("code")).replace('\n', ' ')));

@@ -103,7 +103,13 @@ final class RefPage {
 
   /** Items that open with names in italics describe those parameters; the rest is detail. */
   private void sort(Block block) {
+    boolean ofCallback =
+        !parameters.isEmpty()
+            && !details.isEmpty()
+            && details.getLast() instanceof Block.Paragraph lead
+            && lead.plain().matches(".*callback.*:");
     if (!(block instanceof Block.Items list)
+        || ofCallback
         || subjects(list.items().getFirst()).stream().allMatch(parameters::containsKey)) {
       details.add(block);
       return;

@@ -104,12 +104,12 @@ final class Content {
 
   private static List<Span> spans(Node node) {
     if (!(node instanceof Element element)) {
-      return node instanceof Text text ? List.of(new Span.Text(text.getData())) : List.of();
+      return node instanceof Text text ? Tex.read(text.getData()) : List.of();
     }
     List<Span> inner = Elements.nodes(node).stream().flatMap(n -> spans(n).stream()).toList();
     return switch (element.getLocalName()) {
       case "constant", "function", "refentrytitle", "code", "type", "varname", "literal" ->
-          List.of(Span.code(Elements.text(element)));
+          List.of(new Span.Styled(Style.CODE, Tex.read(Elements.text(element))));
       case "parameter" -> List.of(new Span.Styled(Style.ITALIC, inner));
       case "emphasis" -> {
         boolean bold = element.getAttribute("role").equals("bold");

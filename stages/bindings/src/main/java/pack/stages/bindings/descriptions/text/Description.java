@@ -41,8 +41,11 @@ public record Description(
     if (text.isEmpty()) {
       return List.of();
     }
-    String capital = Character.toUpperCase(text.charAt(0)) + text.substring(1);
-    return List.of(Block.Paragraph.of(capital.endsWith(".") ? capital : capital + "."));
+    return List.of(Block.Paragraph.of(capitalized(text.endsWith(".") ? text : text + ".")));
+  }
+
+  public static String capitalized(String text) {
+    return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
   }
 
   /** This description, with the parts that it lacks taken from another. */
