@@ -1,0 +1,135 @@
+package pack.app.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import pack.api.PackException;
+import pack.api.Subcommand;
+import pack.app.disk.Troubles;
+import pack.app.plugin.Plugins;
+import pack.app.summary.GitHub;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/** Parses the command line, runs what it asks for, and turns every ending into an exit code. */
+public final class Cli {
+  static final int OK = 0;
+  static final int FAILED = 1;
+  static final int BAD_INPUT = 2;
+
+  private final List<String> arguments;
+  private final PrintWriter out = writer(FileDescriptor.out);
+  private final PrintWriter err = writer(FileDescriptor.err);
+  private Path root = Path.of("").toAbsolutePath();
+
+  private Cli(List<String> arguments) {
+    this.arguments = arguments;
+  }
+
+  public static int run(List<String> arguments) {
+    return new Cli(arguments).run();
+  }
+
+  private static PrintWriter writer(FileDescriptor stream) {
+    return new PrintWriter(
+        new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8)));
+  }
+
+  private int run() {
+    try {
+      return dispatch();
+    } catch (ParameterException e) {
+      return refuse(e.getMessage() + Options.hint(e), BAD_INPUT);
+    } catch (PackException | InvalidPathException e) {
+      return refuse(Troubles.describe(e), BAD_INPUT);
+    } catch (IOException | InterruptedException | RuntimeException | Error e) {
+      return refuse(Troubles.describe(e), FAILED);
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  private int refuse(String message, int code) {
+    GitHub.detect(out, root).ifPresent(github -> github.error(message));
+    out.flush();
+    err.println("pack: " + message);
+    return code;
+  }
+
+  /**
+   * A plugin may add options, and which plugins there are depends on {@code -C} and {@code -f}. So
+   * a first parse knows only pack's own options, and a second is made only if some were left over.
+   */
+  private int dispatch() throws IOException, InterruptedException {
+    String[] words = arguments.toArray(new String[0]);
+    ParseResult first =
+        Options.parser(Options.root()).setUnmatchedArgumentsAllowed(true).parseArgs(words);
+    if (first.isVersionHelpRequested()) {
+      out.println("pack " + Cli.class.getPackage().getImplementationVersion());
+      return OK;
+    }
+    try (var session = new Session(Options.location(first), arguments, out, err)) {
+      root = session.folders().root();
+      if (first.unmatched().isEmpty() && !first.isUsageHelpRequested()) {
+        return Packing.of(first, session).run();
+      }
+      CommandLine parser = Options.parser(whole(session));
+      ParseResult parsed = parser.parseArgs(words);
+      ParseResult last = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
+      if (parsed.isUsageHelpRequested() || last.isUsageHelpRequested()) {
+        last.commandSpec().commandLine().usage(out);
+        return OK;
+      }
+      session.override(Options.settings(List.of(parsed, last), session.availablePlugins()));
+      if (last.commandSpec().userObject() instanceof Subcommand subcommand) {
+        Options.refuseRunOptions(parsed);
+        return subcommand.run(session);
+      }
+      return Packing.of(parsed, session).run();
+    }
+  }
+
+  private static CommandSpec whole(Session session) throws IOException {
+    CommandSpec spec = Options.root();
+    Plugins plugins = session.availablePlugins();
+    Options.addSettings(spec, plugins);
+    var subcommands =
+        new ArrayList<Subcommand>(
+            List.of(
+                new ListCommand(session),
+                new GraphCommand(session),
+                new WhyCommand(session),
+                new CleanCommand(session),
+                new InitCommand(session),
+                new DoctorCommand(session),
+                new CompletionCommand(spec),
+                new SchemaCommand(session)));
+    subcommands.addAll(plugins.all(Subcommand.class));
+    for (Subcommand subcommand : subcommands) {
+      try {
+        CommandSpec own = Options.addCommon(CommandSpec.forAnnotatedObject(subcommand));
+        if (subcommand instanceof WhyCommand) {
+          Options.addSettings(own, plugins);
+        }
+        spec.addSubcommand(own.name(), own);
+      } catch (CommandLine.InitializationException e) {
+        throw new PackException(
+            "the subcommand " + subcommand.getClass().getName() + " is broken: " + e.getMessage(),
+            e);
+      }
+    }
+    return spec;
+  }
+}

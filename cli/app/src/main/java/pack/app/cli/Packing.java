@@ -1,0 +1,176 @@
+package pack.app.cli;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import pack.api.PackException;
+import pack.app.log.Console;
+import pack.app.pipeline.Pipeline;
+import pack.app.plan.Graph;
+import pack.app.plan.Plan;
+import pack.app.plan.Selector;
+import pack.app.report.Report;
+import pack.app.run.Job;
+import pack.app.run.Manner;
+import pack.app.run.Run;
+import pack.app.run.Verdict;
+import pack.app.state.Store;
+import pack.app.summary.Closing;
+import pack.app.summary.GitHub;
+import pack.app.summary.Logs;
+import pack.app.summary.Summary;
+import picocli.CommandLine.ParseResult;
+
+/** {@code pack} with no subcommand: runs a selection, or under {@code -n} says what would run. */
+final class Packing {
+  /** Longer than tasks and their processes are given to stop. */
+  private static final Duration TIME_TO_REPORT = Duration.ofSeconds(20);
+
+  private final Session session;
+  private final Plan plan;
+  private final Manner manner;
+  private final Console.Level level;
+
+  Packing(Session session, Plan plan, Manner manner, Console.Level level) {
+    this.session = session;
+    this.plan = plan;
+    this.manner = manner;
+    this.level = level;
+  }
+
+  static Packing of(ParseResult parsed, Session session) throws IOException {
+    boolean quiet = parsed.hasMatchedOption("--quiet");
+    boolean verbose = parsed.hasMatchedOption("--verbose");
+    if (quiet && verbose) {
+      throw new PackException("-q and -v exclude each other");
+    }
+    boolean dry = parsed.hasMatchedOption("--dry-run");
+    var manner =
+        new Manner(
+            jobs(Options.last(parsed, "--jobs")),
+            dry || parsed.hasMatchedOption("--keep-going"),
+            parsed.hasMatchedOption("--force"),
+            parsed.hasMatchedOption("--strict"),
+            dry);
+    Graph graph = session.graph();
+    var plan =
+        new Plan(
+            graph,
+            selector(graph, "--stages", Options.values(parsed, "--stages")),
+            selector(graph, "--skip", Options.values(parsed, "--skip")),
+            parsed.hasMatchedOption("--only"));
+    return new Packing(
+        session,
+        plan,
+        manner,
+        quiet ? Console.Level.QUIET : verbose ? Console.Level.VERBOSE : Console.Level.NORMAL);
+  }
+
+  /** Several words are one selection, so that {@code pack why A + B} needs no quotes. */
+  static Optional<Selector> selector(Graph graph, String option, List<String> words) {
+    return words.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Selector(graph, option, String.join(",", words)));
+  }
+
+  static int jobs(Optional<String> text) {
+    if (text.isEmpty()) {
+      return Runtime.getRuntime().availableProcessors();
+    }
+    try {
+      int jobs = Integer.parseInt(text.get());
+      if (jobs >= 1) {
+        return jobs;
+      }
+      throw new PackException("-j must be at least 1");
+    } catch (NumberFormatException e) {
+      throw new PackException("-j takes a number, not \"" + text.get() + "\"", e);
+    }
+  }
+
+  int run() throws IOException, InterruptedException {
+    return manner.dry() ? rehearse() : pack();
+  }
+
+  private int rehearse() throws IOException, InterruptedException {
+    Pipeline pipeline = plan.graph().pipeline();
+    var store = new Store(pipeline.layout(), pipeline.name());
+    var run = new Run(plan, store, session.nursery(), session.console(Console.Level.QUIET), manner);
+    run.execute();
+    var summary = new Summary(run.jobs(), false, 0);
+    int stale = 0;
+    for (Job job : summary.jobs()) {
+      Verdict verdict = job.verdict();
+      boolean current = verdict.status() == Report.Status.UP_TO_DATE;
+      if (job.children().isEmpty() && (!current || level == Console.Level.VERBOSE)) {
+        stale += current ? 0 : 1;
+        session.out().println(job.label() + ": " + foretell(verdict));
+      }
+    }
+    if (stale == 0) {
+      session.out().println("Nothing to do");
+    }
+    return summary.report().status() == Report.RunStatus.PASSED ? Cli.OK : Cli.FAILED;
+  }
+
+  private static String foretell(Verdict verdict) {
+    return switch (verdict.status()) {
+      case UP_TO_DATE -> "up to date";
+      case RAN -> "would run, as " + verdict.why();
+      case FAILED -> "would fail";
+      case BLOCKED -> "would be blocked, as " + verdict.why();
+    };
+  }
+
+  private int pack() throws IOException, InterruptedException {
+    Pipeline pipeline = plan.graph().pipeline();
+    session.lock();
+    long start = System.nanoTime();
+    Console console = session.console(level);
+    var reported = new CountDownLatch(1);
+    try (var store = new Store(pipeline.layout(), pipeline.name())) {
+      var run = new Run(plan, store, session.nursery(), console, manner);
+      // On a signal the JVM runs this, then exits with 128 plus the signal's number.
+      Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(run, reported)));
+      store.open();
+      var stages = new LinkedHashSet<String>();
+      run.jobs().forEach(job -> stages.add(job.node().stage().name()));
+      try (var logs = new Logs(pipeline.layout(), store, List.copyOf(stages), console)) {
+        if (store.wasDamaged()) {
+          console.say(
+              "NOTE: the state in .pack/ was damaged or of another version, and has been dropped",
+              Console.Colour.CYAN,
+              Console.Level.NORMAL);
+        }
+        run.execute();
+        var summary =
+            new Summary(run.jobs(), run.isInterrupted(), (System.nanoTime() - start) / 1_000_000);
+        logs.finish(summary);
+        Optional<GitHub> github = GitHub.detect(session.out(), pipeline.layout().root());
+        if (github.isPresent()) {
+          github.get().report(summary, store);
+        }
+        Closing.show(summary, console);
+        return summary.report().status() == Report.RunStatus.PASSED ? Cli.OK : Cli.FAILED;
+      }
+    } finally {
+      session.out().flush();
+      reported.countDown();
+    }
+  }
+
+  private static void stop(Run run, CountDownLatch reported) {
+    if (reported.getCount() > 0) {
+      run.interrupt();
+      try {
+        var _ = reported.await(TIME_TO_REPORT.toSeconds(), TimeUnit.SECONDS);
+      } catch (InterruptedException _) {
+        Thread.currentThread().interrupt();
+      }
+    }
+  }
+}

@@ -1,0 +1,236 @@
+package pack.app.cli;
+
+import java.io.Closeable;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import pack.api.Folders;
+import pack.api.PackException;
+import pack.api.Processes;
+import pack.api.Workspace;
+import pack.app.disk.FileTrees;
+import pack.app.disk.Layout;
+import pack.app.disk.Troubles;
+import pack.app.linux.Nursery;
+import pack.app.log.Console;
+import pack.app.pipeline.Loader;
+import pack.app.pipeline.Overrides;
+import pack.app.pipeline.PipelineFile;
+import pack.app.pipeline.StageDef;
+import pack.app.pipeline.Unit;
+import pack.app.plan.Graph;
+import pack.app.plugin.Plugins;
+import pack.app.state.Lock;
+import pack.yaml.Tree;
+
+/** One start of pack: where it works, and the pipeline there, which is read when first needed. */
+final class Session implements Workspace, Closeable {
+  /** What {@code -C}, {@code -f} and {@code --var} said. */
+  record Location(Optional<String> directory, Optional<String> file, Map<String, String> vars) {}
+
+  private static final String DEFAULT_FILE = "pipeline.yaml";
+
+  private final Location location;
+  private final List<String> arguments;
+  private final PrintWriter out;
+  private final PrintWriter err;
+  private final Path start;
+  private final Path file;
+  private final Layout layout;
+  private final Nursery nursery = new Nursery();
+  private final Deque<Closeable> held = new ArrayDeque<>();
+  private Map<String, Tree.Entries> settings = Map.of();
+  private @Nullable PipelineFile source;
+  private @Nullable Plugins plugins;
+  private @Nullable Graph graph;
+  private @Nullable Path scratch;
+
+  Session(Location location, List<String> arguments, PrintWriter out, PrintWriter err)
+      throws IOException {
+    this.location = location;
+    this.arguments = arguments;
+    this.out = out;
+    this.err = err;
+    start = existing(Path.of(location.directory.orElse("")).toAbsolutePath(), "-C");
+    Path named = start.resolve(location.file.orElse(DEFAULT_FILE));
+    // ./pack, started from anywhere that has no pipeline of its own, runs that of its checkout.
+    String checkout = System.getProperty("pack.checkout", "");
+    boolean unplaced =
+        location.directory.isEmpty() && location.file.isEmpty() && !Files.exists(named);
+    Path chosen = unplaced && !checkout.isEmpty() ? Path.of(checkout, DEFAULT_FILE) : named;
+    Path root = existing(Objects.requireNonNullElse(chosen.getParent(), chosen), "-f");
+    file = root.resolve(Objects.toString(chosen.getFileName(), ""));
+    layout = new Layout(new Folders(root, Path.of(System.getProperty("pack.home"))));
+  }
+
+  private static Path existing(Path folder, String option) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      throw new PackException(option + ": there is no folder " + folder);
+    }
+    return folder.toRealPath();
+  }
+
+  /** Where {@code pack init} writes: never the checkout that {@code ./pack} falls back on. */
+  Path namedFile() {
+    return start.resolve(location.file.orElse(DEFAULT_FILE));
+  }
+
+  boolean hasPipeline() {
+    return Files.isRegularFile(file);
+  }
+
+  private PipelineFile source() {
+    if (source == null) {
+      if (!hasPipeline()) {
+        throw new PackException(
+            "there is no file " + file + ". Write one with pack init, or name one with -C or -f.");
+      }
+      try {
+        source = new PipelineFile(layout, file.getFileName().toString());
+      } catch (IOException e) {
+        throw new PackException(Troubles.describe(e), e);
+      }
+    }
+    return source;
+  }
+
+  private Plugins plugins() throws IOException {
+    if (plugins == null) {
+      plugins = new Plugins(source().pluginJars(), folders());
+    }
+    return plugins;
+  }
+
+  /** The pipeline's plugins, or just pack's own if it cannot be read: help must work even then. */
+  Plugins availablePlugins() throws IOException {
+    try {
+      source();
+    } catch (PackException _) {
+      return new Plugins(List.of(), folders());
+    }
+    return plugins();
+  }
+
+  void override(Map<String, Tree.Entries> byType) {
+    settings = byType;
+  }
+
+  Graph graph() throws IOException {
+    if (graph == null) {
+      graph = new Graph(Loader.load(source(), plugins(), new Overrides(location.vars, settings)));
+    }
+    return graph;
+  }
+
+  Layout layout() {
+    return layout;
+  }
+
+  Nursery nursery() {
+    return nursery;
+  }
+
+  Console console(Console.Level level) {
+    boolean plain =
+        !System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
+            || "dumb".equals(System.getenv("TERM"));
+    return new Console(out, err, level, Boolean.getBoolean("pack.terminal") && !plain);
+  }
+
+  @Override
+  public Folders folders() {
+    return layout.folders();
+  }
+
+  @Override
+  public Path argument(String path) {
+    return start.resolve(path).normalize();
+  }
+
+  @Override
+  public PrintWriter out() {
+    return out;
+  }
+
+  @Override
+  public PrintWriter err() {
+    return err;
+  }
+
+  @Override
+  public Processes processes() {
+    return command -> {
+      Processes.Child child =
+          nursery.start(
+              command,
+              new FileOutputStream(FileDescriptor.err) {
+                @Override
+                public void close() {
+                  // Standard error outlives the child.
+                }
+              });
+      hold(child);
+      return child;
+    };
+  }
+
+  @Override
+  public synchronized Path scratch() throws IOException {
+    if (scratch == null) {
+      Path made = Files.createTempDirectory("pack-");
+      held.addLast(() -> FileTrees.delete(made));
+      scratch = made;
+    }
+    return scratch;
+  }
+
+  @Override
+  public void lock() throws IOException, InterruptedException {
+    hold(
+        Lock.take(
+            layout,
+            nursery,
+            String.join(" ", "pack", String.join(" ", arguments).replaceAll("(\\w=)\\S+", "$1..."))
+                .strip(),
+            message -> {
+              err.println(message);
+              err.flush();
+            }));
+  }
+
+  private synchronized void hold(Closeable resource) {
+    held.push(resource);
+  }
+
+  @Override
+  public <S extends Record> List<Configured<S>> instances(Class<S> type) throws IOException {
+    var found = new ArrayList<Configured<S>>();
+    for (StageDef stage : hasPipeline() ? graph().stages() : List.<StageDef>of()) {
+      for (Unit<?> unit : stage.units()) {
+        if (type.isInstance(unit.settings())) {
+          found.add(new Configured<>(type.cast(unit.settings()), unit.instance()));
+        }
+      }
+    }
+    return found;
+  }
+
+  @Override
+  public synchronized void close() throws IOException {
+    while (!held.isEmpty()) {
+      held.pop().close();
+    }
+    nursery.dismiss();
+  }
+}

@@ -1,0 +1,189 @@
+package pack.app.linux;
+
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+
+import java.io.File;
+import java.io.IOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import pack.api.Command;
+import pack.api.PackException;
+
+/** Starts a process as the leader of a new session, which {@code ProcessBuilder} cannot do. */
+final class Spawn {
+  /** In place of a descriptor: none. */
+  static final int NONE = -1;
+
+  private static final int O_WRITE_NEW = 01 | 0100 | 01000 | 02000;
+  private static final int O_CLOEXEC = 02000000;
+  private static final int NEW_SESSION_DEFAULT_SIGNALS = 0x80 | 0x04 | 0x08;
+  private static final int SIGCHLD = 17;
+  private static final int ENOENT = 2;
+  private static final int ENOEXEC = 8;
+  private static final int OPAQUE_SIZE = 512;
+
+  /** An entry of pack's own environment, left as bytes so that it passes through unchanged. */
+  private record Inherited(String name, long address) {}
+
+  record Pipe(int read, int write) {}
+
+  private static final List<Inherited> ENVIRONMENT = environment();
+  private static final long ATTRIBUTES = attributes();
+
+  private Spawn() {}
+
+  private static List<Inherited> environment() {
+    var all = new ArrayList<Inherited>();
+    long table = Libc.symbol("environ").reinterpret(Long.BYTES).get(JAVA_LONG, 0);
+    MemorySegment entries = MemorySegment.ofAddress(table).reinterpret(Integer.MAX_VALUE);
+    for (int i = 0; entries.getAtIndex(JAVA_LONG, i) != 0; i++) {
+      long address = entries.getAtIndex(JAVA_LONG, i);
+      all.add(new Inherited(Libc.string(address).split("=", 2)[0], address));
+    }
+    return all;
+  }
+
+  private static long attributes() {
+    // If pack's parent ignored SIGCHLD, exit codes would be thrown away before they are read.
+    Libc.call("signal", SIGCHLD, 0);
+    long attributes = Arena.global().allocate(OPAQUE_SIZE, Long.BYTES).address();
+    long signals = Arena.global().allocate(OPAQUE_SIZE, Long.BYTES).address();
+    Libc.call("posix_spawnattr_init", attributes);
+    Libc.call("posix_spawnattr_setflags", attributes, NEW_SESSION_DEFAULT_SIGNALS);
+    Libc.call("posix_spawnattr_setsigmask", attributes, signals);
+    Libc.call("sigfillset", signals);
+    Libc.call("posix_spawnattr_setsigdefault", attributes, signals);
+    return attributes;
+  }
+
+  static Pipe pipe() throws IOException {
+    try (Arena arena = Arena.ofConfined()) {
+      MemorySegment ends = arena.allocate(JAVA_INT, 2);
+      if (Libc.call("pipe2", ends.address(), O_CLOEXEC) != 0) {
+        throw new IOException("cannot open a pipe: too many open files. Lower -j.");
+      }
+      return new Pipe(ends.getAtIndex(JAVA_INT, 0), ends.getAtIndex(JAVA_INT, 1));
+    }
+  }
+
+  /**
+   * Starts the command and returns its process id.
+   *
+   * @param input its standard input, or {@link #NONE} for an empty one
+   * @param output where the streams go that the command does not send to a file
+   */
+  static int start(Command command, int input, int output) {
+    if (!Files.isDirectory(command.dir())) {
+      throw new PackException("the working folder " + command.dir() + " does not exist");
+    }
+    String program = locate(command);
+    try (Arena arena = Arena.ofConfined()) {
+      long actions = arena.allocate(OPAQUE_SIZE, Long.BYTES).address();
+      Libc.call("posix_spawn_file_actions_init", actions);
+      try {
+        redirect(command, input, output, actions, arena);
+        MemorySegment argv = arena.allocate(JAVA_LONG, command.argv().size() + 1L);
+        for (int i = 0; i < command.argv().size(); i++) {
+          argv.setAtIndex(JAVA_LONG, i, text(command.argv().get(i), arena));
+        }
+        MemorySegment pid = arena.allocate(JAVA_INT);
+        int error =
+            Libc.call(
+                "posix_spawn",
+                pid.address(),
+                text(program, arena),
+                actions,
+                ATTRIBUTES,
+                argv.address(),
+                variables(command, arena));
+        if (error != 0) {
+          throw cannotRun(command, reason(error, command.dir().resolve(program)));
+        }
+        return pid.get(JAVA_INT, 0);
+      } finally {
+        Libc.call("posix_spawn_file_actions_destroy", actions);
+      }
+    }
+  }
+
+  private static String reason(int error, Path program) {
+    boolean script = error == ENOEXEC || (error == ENOENT && Files.exists(program));
+    return script
+        ? "its first line must be #! and an interpreter that exists, with no CRLF ending"
+        : Libc.describeError(error);
+  }
+
+  private static void redirect(Command command, int input, int output, long actions, Arena arena) {
+    String open = "posix_spawn_file_actions_addopen";
+    String copy = "posix_spawn_file_actions_adddup2";
+    if (input == NONE) {
+      Libc.call(open, actions, 0, text("/dev/null", arena), 0, 0);
+    } else {
+      Libc.call(copy, actions, input, 0);
+    }
+    for (int stream = 1; stream <= 2; stream++) {
+      Optional<Path> file = stream == 1 ? command.stdout() : command.stderr();
+      if (file.isPresent()) {
+        Libc.call(open, actions, stream, text(file.get().toString(), arena), O_WRITE_NEW, 0666);
+      } else {
+        Libc.call(copy, actions, output, stream);
+      }
+    }
+    Libc.call(
+        "posix_spawn_file_actions_addchdir_np", actions, text(command.dir().toString(), arena));
+    if (Libc.has("posix_spawn_file_actions_addclosefrom_np")) {
+      Libc.call("posix_spawn_file_actions_addclosefrom_np", actions, 3);
+    }
+  }
+
+  private static long variables(Command command, Arena arena) {
+    long[] entries = new long[ENVIRONMENT.size() + command.env().size() + 1];
+    int count = 0;
+    for (Inherited entry : ENVIRONMENT) {
+      if (!command.env().containsKey(entry.name) && !command.unset().contains(entry.name)) {
+        entries[count++] = entry.address;
+      }
+    }
+    for (var entry : command.env().entrySet()) {
+      entries[count++] = text(entry.getKey() + "=" + entry.getValue(), arena);
+    }
+    return arena.allocateFrom(JAVA_LONG, entries).address();
+  }
+
+  private static long text(String text, Arena arena) {
+    if (text.indexOf('\0') >= 0) {
+      throw new PackException("a command or a variable cannot hold a NUL character");
+    }
+    return arena.allocateFrom(text).address();
+  }
+
+  /** {@code posix_spawnp} would search pack's PATH, not the command's. */
+  private static String locate(Command command) {
+    String name = command.argv().getFirst();
+    if (name.contains("/")) {
+      return name;
+    }
+    String path = command.env().getOrDefault("PATH", System.getenv("PATH"));
+    for (String folder : (path == null ? "/usr/bin:/bin" : path).split(":")) {
+      File candidate =
+          new File(folder.startsWith("/") ? folder : command.dir() + "/" + folder, name);
+      if (candidate.isFile() && candidate.canExecute()) {
+        return candidate.getPath();
+      }
+    }
+    throw cannotRun(
+        command,
+        "no such program on PATH"
+            + (name.contains(" ") ? ". In a list, each argument is an item of its own." : ""));
+  }
+
+  private static PackException cannotRun(Command command, String reason) {
+    return new PackException("cannot run \"" + command.argv().getFirst() + "\": " + reason);
+  }
+}

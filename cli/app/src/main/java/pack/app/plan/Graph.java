@@ -1,0 +1,194 @@
+package pack.app.plan;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.InvalidPathException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
+import pack.api.Located;
+import pack.api.Step;
+import pack.app.disk.Layout;
+import pack.app.disk.Troubles;
+import pack.app.pipeline.Order;
+import pack.app.pipeline.Pipeline;
+import pack.app.pipeline.StageDef;
+import pack.app.pipeline.Unit;
+
+/** Every step of a pipeline, and what each waits for. */
+public final class Graph {
+  private final Pipeline pipeline;
+  private final Steps steps;
+  private final IdentityHashMap<Unit<?>, List<Node>> unitNodes = new IdentityHashMap<>();
+  private final Map<String, Node> gates = new HashMap<>();
+  private final List<StageDef> stages;
+  private final List<Node> order = new ArrayList<>();
+
+  /**
+   * Builds the graph.
+   *
+   * @throws PackException for a cycle, an unknown name, or two writers of one path
+   */
+  public Graph(Pipeline pipeline) {
+    this.pipeline = pipeline;
+    steps =
+        new Steps(
+            pipeline.layout(),
+            (node, problem) -> pipeline.yaml().error(node.unit().place(), problem));
+    for (StageDef stage : pipeline.stages()) {
+      for (Unit<?> unit : stage.units()) {
+        unitNodes.put(unit, declare(stage, unit));
+      }
+    }
+    for (StageDef stage : pipeline.stages()) {
+      stage.needs().forEach(name -> link(stage, name, true));
+      stage.after().forEach(name -> link(stage, name, false));
+    }
+    steps.link();
+    for (int number : steps.order()) {
+      order.add(steps.nodes().get(number));
+    }
+    stages = orderStages();
+  }
+
+  private List<Node> declare(StageDef stage, Unit<?> unit) {
+    String label = unit.instance().label();
+    if (unit.steps().isEmpty()) {
+      return List.of(steps.addGate(stage, unit, label, List.of()));
+    }
+    var nodes = new ArrayList<Node>(unit.steps().size());
+    for (Step step : unit.steps()) {
+      Node node;
+      try {
+        node = steps.add(stage, unit, label, step);
+      } catch (InvalidPathException e) {
+        throw pipeline.yaml().error(unit.place(), label + ": " + Troubles.describe(e));
+      }
+      for (Node.Writing writing : node.writings()) {
+        if (isReserved(writing.key())) {
+          throw pipeline
+              .yaml()
+              .error(
+                  unit.place(),
+                  "%s cannot have \"%s\" as an output: that is, or holds, the pipeline, its state or its logs"
+                      .formatted(label, writing.output().path()));
+        }
+      }
+      nodes.add(node);
+    }
+    return nodes;
+  }
+
+  private boolean isReserved(String key) {
+    return key.isEmpty()
+        || key.equals(pipeline.name())
+        || key.equals(Layout.LOGS)
+        || Layout.within(key, Layout.STATE)
+        || Layout.within(key, ".git")
+        || (key.startsWith("/") && pipeline.layout().root().startsWith(key));
+  }
+
+  private void link(StageDef stage, Located<String> name, boolean selects) {
+    Pipeline.Target target;
+    try {
+      target = pipeline.find(name.value(), List.of());
+    } catch (IllegalArgumentException e) {
+      throw pipeline.yaml().error(name.place(), String.valueOf(e.getMessage()));
+    }
+    StageDef other = target.stage();
+    for (Unit<?> unit : stage.units()) {
+      Optional<Node> prerequisite;
+      if (target.unit().isPresent()) {
+        // A stage may put one of its own instances before the others.
+        boolean itself = target.unit().get().instance().label().equals(unit.instance().label());
+        prerequisite = itself ? Optional.empty() : Optional.of(whole(other, target.unit().get()));
+      } else if (stage.perModule() && other.perModule()) {
+        prerequisite =
+            other.unitNames().find(unit.instance().name()).map(same -> whole(other, same));
+      } else {
+        prerequisite = Optional.of(whole(other));
+      }
+      if (prerequisite.isPresent()) {
+        for (Node node : nodes(unit)) {
+          node.edges().add(new Node.Edge(prerequisite.get(), selects, false));
+        }
+      }
+    }
+  }
+
+  /** One node that ends when all of the instance has. Gates keep the number of edges linear. */
+  private Node whole(StageDef stage, Unit<?> unit) {
+    List<Node> nodes = nodes(unit);
+    return nodes.size() == 1
+        ? nodes.getFirst()
+        : gates.computeIfAbsent(
+            unit.instance().label(), label -> steps.addGate(stage, unit, label, nodes));
+  }
+
+  private Node whole(StageDef stage) {
+    Unit<?> first = stage.units().getFirst();
+    if (stage.units().size() == 1) {
+      return whole(stage, first);
+    }
+    return gates.computeIfAbsent(
+        stage.name(),
+        label ->
+            steps.addGate(
+                stage,
+                first,
+                label,
+                stage.units().stream().flatMap(unit -> nodes(unit).stream()).toList()));
+  }
+
+  /** Instances of two stages may wait for each other without a cycle, so one here is no error. */
+  private List<StageDef> orderStages() {
+    List<StageDef> declared = pipeline.stages();
+    var ordered = new ArrayList<StageDef>();
+    for (int number : Order.of(declared.size(), stage -> earlier(declared.get(stage)), _ -> {})) {
+      ordered.add(declared.get(number));
+    }
+    return ordered;
+  }
+
+  private int[] earlier(StageDef stage) {
+    var numbers = new TreeSet<Integer>();
+    for (Unit<?> unit : stage.units()) {
+      for (Node node : nodes(unit)) {
+        node.edges().forEach(edge -> numbers.add(edge.to().stage().number()));
+      }
+    }
+    numbers.remove(stage.number());
+    return numbers.isEmpty() ? new int[0] : numbers.stream().mapToInt(Integer::intValue).toArray();
+  }
+
+  public Pipeline pipeline() {
+    return pipeline;
+  }
+
+  /** The stages in plan order: after those they wait for, and otherwise as in the file. */
+  public List<StageDef> stages() {
+    return stages;
+  }
+
+  /** The nodes, gates included, by their numbers. */
+  public List<Node> nodes() {
+    return steps.nodes();
+  }
+
+  public List<Node> nodes(Unit<?> unit) {
+    return requireNonNull(unitNodes.get(unit));
+  }
+
+  /** The nodes, each after its prerequisites. */
+  List<Node> order() {
+    return order;
+  }
+
+  public Writers writers() {
+    return steps.writers();
+  }
+}

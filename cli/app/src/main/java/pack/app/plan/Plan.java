@@ -1,0 +1,81 @@
+package pack.app.plan;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import pack.api.PackException;
+import pack.app.pipeline.StageDef;
+import pack.app.pipeline.Unit;
+
+/** The part of the graph that one run covers. */
+public final class Plan {
+  private final Graph graph;
+  private final BitSet picked;
+  private final BitSet wanted;
+
+  /**
+   * Applies a selection.
+   *
+   * @param only whether prerequisites are left out
+   */
+  public Plan(Graph graph, Optional<Selector> stages, Optional<Selector> skip, boolean only) {
+    this.graph = graph;
+    picked = stages.isPresent() ? stages.get().nodes(StageDef::byDefault) : defaults(graph);
+    BitSet skipped = skip.isPresent() ? skip.get().nodes(_ -> true) : new BitSet();
+    picked.andNot(skipped);
+    if (picked.isEmpty()) {
+      throw new PackException(
+          skip.isPresent()
+              ? "--skip leaves nothing to run"
+              : "no stage is on by default. Name some with --stages; pack list shows them.");
+    }
+    wanted = (BitSet) picked.clone();
+    for (Node node : only ? List.<Node>of() : graph.order().reversed()) {
+      for (Node.Edge edge : node.edges()) {
+        if (wanted.get(node.number()) && edge.selects() && !skipped.get(edge.to().number())) {
+          wanted.set(edge.to().number());
+        }
+      }
+    }
+  }
+
+  private static BitSet defaults(Graph graph) {
+    var nodes = new BitSet();
+    for (StageDef stage : graph.stages()) {
+      for (Unit<?> unit : stage.byDefault() ? stage.units() : List.<Unit<?>>of()) {
+        graph.nodes(unit).forEach(node -> nodes.set(node.number()));
+      }
+    }
+    return nodes;
+  }
+
+  public Graph graph() {
+    return graph;
+  }
+
+  /** Whether the selection names it, and so {@code --force} applies. */
+  public boolean isPicked(Node node) {
+    return picked.get(node.number());
+  }
+
+  /** Whether it is a step that is picked, or a prerequisite of one. */
+  public boolean isWanted(Node node) {
+    return wanted.get(node.number()) && node.step().isPresent();
+  }
+
+  /** The wanted steps in plan order. */
+  public List<Node> steps() {
+    var steps = new ArrayList<Node>();
+    for (StageDef stage : graph.stages()) {
+      for (Unit<?> unit : stage.units()) {
+        for (Node node : graph.nodes(unit)) {
+          if (isWanted(node)) {
+            steps.add(node);
+          }
+        }
+      }
+    }
+    return steps;
+  }
+}

@@ -1,0 +1,49 @@
+package pack.app.state;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import pack.api.TestResult;
+
+/** What a task depended on and gave when it last succeeded. */
+public record TaskRecord(List<Fact> facts, Lines lines, List<TestResult> tests) {
+  private static final Fact.Kind[] KINDS = Fact.Kind.values();
+
+  void write(Bytes.Writer out) {
+    out.number(facts.size());
+    for (Fact fact : facts) {
+      out.number(Arrays.binarySearch(KINDS, fact.kind())).text(fact.name()).digest(fact.digest());
+    }
+    switch (lines) {
+      case Lines.Inline inline -> out.number(0).text(inline.text());
+      case Lines.Filed filed -> out.number(1).text(filed.name()).digest(filed.digest());
+    }
+    out.number(tests.size());
+    for (TestResult test : tests) {
+      out.text(test.name()).text(test.platform()).text(test.status().name()).wide(test.ms());
+      out.text(test.reason()).text(test.output()).text(test.diff());
+    }
+  }
+
+  static TaskRecord read(Bytes.Reader in) {
+    var facts = new ArrayList<Fact>();
+    for (int left = in.number(); left > 0; left--) {
+      facts.add(new Fact(KINDS[in.number()], in.text(), in.digest()));
+    }
+    Lines lines =
+        in.number() == 0 ? new Lines.Inline(in.text()) : new Lines.Filed(in.text(), in.digest());
+    var tests = new ArrayList<TestResult>();
+    for (int left = in.number(); left > 0; left--) {
+      tests.add(
+          new TestResult(
+              in.text(),
+              in.text(),
+              TestResult.Status.valueOf(in.text()),
+              in.wide(),
+              in.text(),
+              in.text(),
+              in.text()));
+    }
+    return new TaskRecord(facts, lines, tests);
+  }
+}

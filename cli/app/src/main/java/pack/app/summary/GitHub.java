@@ -1,0 +1,117 @@
+package pack.app.summary;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import pack.app.log.Console;
+import pack.app.log.Line;
+import pack.app.log.PackLog;
+import pack.app.report.Report;
+import pack.app.state.Lines;
+import pack.app.state.Store;
+import pack.yaml.Scalars;
+
+/** Under GitHub Actions, turns errors into annotations and the stages into the job's summary. */
+public final class GitHub {
+  private final PrintWriter out;
+  private final Path root;
+
+  private GitHub(PrintWriter out, Path root) {
+    this.out = out;
+    this.root = root;
+  }
+
+  /** Empty unless this is a job of GitHub Actions. Places in messages are relative to the root. */
+  public static Optional<GitHub> detect(PrintWriter out, Path root) {
+    return "true".equals(System.getenv("GITHUB_ACTIONS"))
+        ? Optional.of(new GitHub(out, root))
+        : Optional.empty();
+  }
+
+  public void report(Summary summary, Store store) throws IOException {
+    for (PackLog.Section section : summary.sections()) {
+      for (PackLog.Part part : section.parts()) {
+        for (Lines lines : part.lines()) {
+          annotate(part.instance().label(), Line.parse(store.text(lines).orElse("")));
+        }
+      }
+    }
+    String file = System.getenv("GITHUB_STEP_SUMMARY");
+    if (file != null && !file.isEmpty()) {
+      Files.writeString(
+          Path.of(file), markdown(summary), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+    }
+  }
+
+  private void annotate(String title, List<Line> lines) {
+    for (int i = 0; i < lines.size(); i++) {
+      Line.Kind kind = lines.get(i).kind();
+      if (kind == Line.Kind.ERROR || kind == Line.Kind.WARNING) {
+        String tag = kind + ": ";
+        var message = new StringBuilder(lines.get(i).text().substring(tag.length()));
+        while (i + 1 < lines.size()
+            && lines.get(i + 1).kind() == kind
+            && !lines.get(i + 1).text().startsWith(tag)) {
+          message.append('\n').append(lines.get(++i).text());
+        }
+        annotate(Scalars.spelling(kind), title, message.toString());
+      }
+    }
+  }
+
+  /** Annotates an error that kept pack from running. */
+  public void error(String message) {
+    annotate("error", "pack", message);
+  }
+
+  private void annotate(String level, String title, String message) {
+    var properties = new StringJoiner(",").add("title=" + property(title));
+    Matcher place = Pattern.compile("([^:\\n]+):(\\d+)(?::(\\d+))?: ").matcher(message);
+    if (place.lookingAt()) {
+      Path checkout =
+          Path.of(Objects.requireNonNullElse(System.getenv("GITHUB_WORKSPACE"), root.toString()));
+      Path file = checkout.toAbsolutePath().relativize(root.resolve(place.group(1)).normalize());
+      properties.add("file=" + property(file.toString())).add("line=" + place.group(2));
+      if (place.group(3) != null) {
+        properties.add("col=" + place.group(3));
+      }
+    }
+    out.println("::" + level + " " + properties + "::" + data(message));
+  }
+
+  private static String data(String text) {
+    return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A");
+  }
+
+  private static String property(String text) {
+    return data(text).replace(":", "%3A").replace(",", "%2C");
+  }
+
+  private static String markdown(Summary summary) {
+    var text =
+        new StringBuilder(
+            "### "
+                + literal(summary.lastLine())
+                + "\n\n| Stage | Status | Time |\n|---|---|--:|\n");
+    for (Report.StageRow row : summary.report().stages()) {
+      text.append(
+          "| %s | %s | %s |\n"
+              .formatted(
+                  literal(row.stage()), Closing.words(row.status()), Console.time(row.ms())));
+    }
+    text.append('\n');
+    return text.toString();
+  }
+
+  private static String literal(String text) {
+    return text.replaceAll("[\\\\`*_<>|\\[\\]&~$]", "\\\\$0");
+  }
+}
