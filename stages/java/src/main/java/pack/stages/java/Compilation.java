@@ -1,4 +1,4 @@
-package src.main.java.pack.stages.java;
+package pack.stages.java;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,4 +1,4 @@
-package src.main.java.pack.stages.java;
+package pack.stages.java;
 
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -3,6 +3,6 @@
  * own process, into a jar whose bytes depend on those sources alone.
  */
 @NullMarked
-package src.main.java.pack.stages.java;
+package pack.stages.java;
 
 import org.jspecify.annotations.NullMarked;
