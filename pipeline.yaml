@@ -95,3 +95,4 @@ stages:
       modules: [OpenCL, OpenCLABC, OpenGL, OpenGLABC]
       version: ${version}
       previous: ${previous}
+      license: Apache-2.0

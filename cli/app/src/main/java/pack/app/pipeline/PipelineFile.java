@@ -55,8 +55,8 @@ public final class PipelineFile {
   Place placeOf(String section, String key) {
     return yaml.root() instanceof Tree.Entries root
             && root.entries().get(section) instanceof Tree.Entry(_, Tree.Entries mapping)
-            && mapping.entries().get(key) instanceof Tree.Entry entry
-        ? entry.key()
+            && mapping.entries().get(key) instanceof Tree.Entry(Place place, _)
+        ? place
         : yaml.root().place();
   }
 

@@ -40,6 +40,7 @@ final class Scheduler<T> {
    * @param rank the lowest goes first
    * @param prerequisites positions in the list of siblings
    */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared, and there may be 200,000.
   record Entry<T>(T item, boolean runs, int rank, int[] prerequisites, List<Resource> resources) {}
 
   /** An entry in progress. */
