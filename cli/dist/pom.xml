@@ -52,6 +52,32 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- The assembly only adds files, and a jar left from an earlier build would be run. -->
+            <id>earlier-distribution</id>
+            <phase>initialize</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${project.build.directory}</directory>
+                  <includes>
+                    <include>pack/**</include>
+                    <include>libexec/**</include>
+                  </includes>
+                  <useDefaultExcludes>false</useDefaultExcludes>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>
@@ -135,6 +161,19 @@
             <configuration>
               <finalName>pack</finalName>
               <descriptors>src/assembly/folder.xml</descriptors>
+            </configuration>
+          </execution>
+          <execution>
+            <id>archive</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <skipAssembly>${quick}</skipAssembly>
+              <finalName>pack-${project.version}</finalName>
+              <descriptors>src/assembly/archive.xml</descriptors>
+              <tarLongFileMode>posix</tarLongFileMode>
             </configuration>
           </execution>
         </executions>

@@ -15,6 +15,32 @@
       <directory>${project.build.directory}/libexec</directory>
       <outputDirectory>libexec</outputDirectory>
     </fileSet>
+    <fileSet>
+      <directory>src/share</directory>
+      <outputDirectory>share</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>../..</directory>
+      <outputDirectory>share/khronos</outputDirectory>
+      <useDefaultExcludes>false</useDefaultExcludes>
+      <includes>
+        <include>pipeline.yaml</include>
+        <include>modules/**</include>
+        <include>tests/exec/**</include>
+        <include>tests/junit/**</include>
+        <include>LICENSE</include>
+        <include>.gitmodules</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>../..</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>README.md</include>
+        <include>LICENSE</include>
+        <include>docs/**</include>
+      </includes>
+    </fileSet>
   </fileSets>
   <dependencySets>
     <dependencySet>

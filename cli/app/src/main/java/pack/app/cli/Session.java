@@ -65,13 +65,19 @@ final class Session implements Workspace, Closeable {
     start = existing(Path.of(location.directory.orElse("")).toAbsolutePath(), "-C");
     Path named = start.resolve(location.file.orElse(DEFAULT_FILE));
     // ./pack, started from anywhere that has no pipeline of its own, runs that of its checkout.
-    String checkout = System.getProperty("pack.checkout", "");
     boolean unplaced =
         location.directory.isEmpty() && location.file.isEmpty() && !Files.exists(named);
-    Path chosen = unplaced && !checkout.isEmpty() ? Path.of(checkout, DEFAULT_FILE) : named;
+    Path chosen =
+        unplaced && checkout().isPresent() ? checkout().get().resolve(DEFAULT_FILE) : named;
     Path root = existing(Objects.requireNonNullElse(chosen.getParent(), chosen), "-f");
     file = root.resolve(Objects.toString(chosen.getFileName(), ""));
     layout = new Layout(new Folders(root, Path.of(System.getProperty("pack.home"))));
+  }
+
+  /** The checkout whose launcher started this pack, if one did. */
+  static Optional<Path> checkout() {
+    String folder = System.getProperty("pack.checkout", "");
+    return folder.isEmpty() ? Optional.empty() : Optional.of(Path.of(folder));
   }
 
   private static Path existing(Path folder, String option) throws IOException {

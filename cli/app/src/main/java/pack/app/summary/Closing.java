@@ -42,7 +42,7 @@ public final class Closing {
                 .sorted(
                     Comparator.comparing(
                             (Report.StageRow row) -> row.status() != Report.Status.FAILED)
-                        .thenComparing(row -> -row.ms()))
+                        .thenComparingLong(row -> -row.ms()))
                 .limit(MOST_ROWS)
                 .toList();
     int width = shown.stream().mapToInt(row -> row.stage().length()).max().orElse(1);

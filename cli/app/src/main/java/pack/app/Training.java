@@ -1,0 +1,35 @@
+package pack.app;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import pack.app.cli.Cli;
+import pack.app.disk.FileTrees;
+
+/** Does what runs commonly do, in a scratch folder, while the JVM records an AOT cache. */
+public final class Training {
+  private Training() {}
+
+  public static void main(String[] arguments) throws IOException {
+    Path scratch = Files.createTempDirectory("pack-training-");
+    try {
+      train(scratch.resolve("starter"), List.of("init"), List.of("-j2"));
+      train(
+          scratch.resolve("khronos"),
+          List.of("init", "--khronos"),
+          List.of("--stages", "Compile[Dummy]"));
+    } finally {
+      FileTrees.delete(scratch);
+    }
+    System.exit(0);
+  }
+
+  private static void train(Path folder, List<String> init, List<String> run) throws IOException {
+    Files.createDirectory(folder);
+    for (List<String> words : List.of(init, run, run)) {
+      Cli.run(Stream.concat(Stream.of("-C", folder.toString()), words.stream()).toList());
+    }
+  }
+}

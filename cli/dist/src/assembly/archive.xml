@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>archive</id>
+  <formats>
+    <format>tar.gz</format>
+  </formats>
+  <fileSets>
+    <fileSet>
+      <directory>${project.build.directory}/pack</directory>
+      <outputDirectory>.</outputDirectory>
+      <useDefaultExcludes>false</useDefaultExcludes>
+      <excludes>
+        <exclude>aot/**</exclude>
+      </excludes>
+    </fileSet>
+  </fileSets>
+</assembly>
