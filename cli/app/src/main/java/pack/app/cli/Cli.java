@@ -17,6 +17,7 @@ import pack.api.Subcommand;
 import pack.app.disk.Troubles;
 import pack.app.plugin.Plugins;
 import pack.app.summary.GitHub;
+import pack.app.testreport.MergeReports;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
@@ -115,7 +116,8 @@ public final class Cli {
                 new InitCommand(session),
                 new DoctorCommand(session),
                 new CompletionCommand(spec),
-                new SchemaCommand(session)));
+                new SchemaCommand(session),
+                new MergeReports()));
     subcommands.addAll(plugins.all(Subcommand.class));
     for (Subcommand subcommand : subcommands) {
       try {

@@ -7,6 +7,7 @@ import java.util.StringJoiner;
 import pack.app.log.Console;
 import pack.app.report.Report;
 import pack.app.run.Job;
+import pack.app.testreport.Matrix;
 import pack.yaml.Scalars;
 
 /** The last lines on the console: the stages, the test matrix and how the run ended. */
@@ -31,6 +32,9 @@ public final class Closing {
     var tally = new StringJoiner(", ", "Tasks: ", " in " + Console.time(report.ms()));
     counts.forEach((status, count) -> tally.add(count + " " + words(status)));
     console.progress(tally.toString());
+    for (String line : Matrix.lines(report)) {
+      console.say(line, Console.Colour.NONE, from);
+    }
     console.say(summary.lastLine(), passed ? Console.Colour.GREEN : Console.Colour.RED, from);
   }
 

@@ -17,6 +17,7 @@ import pack.app.log.PackLog;
 import pack.app.report.Report;
 import pack.app.state.Lines;
 import pack.app.state.Store;
+import pack.app.testreport.Matrix;
 import pack.yaml.Scalars;
 
 /** Under GitHub Actions, turns errors into annotations and the stages into the job's summary. */
@@ -108,6 +109,7 @@ public final class GitHub {
                   literal(row.stage()), Closing.words(row.status()), Console.time(row.ms())));
     }
     text.append('\n');
+    Matrix.lines(summary.report()).forEach(line -> text.append("    ").append(line).append('\n'));
     return text.toString();
   }
 

@@ -15,6 +15,8 @@ import pack.app.log.TimedLog;
 import pack.app.report.Report;
 import pack.app.report.ReportJson;
 import pack.app.state.Store;
+import pack.app.testreport.HtmlReport;
+import pack.app.testreport.JunitXml;
 
 /** The folder logs/ during and after one run. */
 public final class Logs implements Closeable {
@@ -60,7 +62,11 @@ public final class Logs implements Closeable {
   /** Writes the reports, and last of all the log that says how the run ended. */
   public void finish(Summary summary) throws IOException {
     Report report = summary.report();
+    replace("report.html", file -> HtmlReport.write(report, file));
     replace("trace.json", file -> Trace.write(summary.jobs(), file));
+    if (!report.tests().isEmpty()) {
+      replace("junit", file -> JunitXml.write(report, Files.createDirectories(file)));
+    }
     replace("report.json", file -> ReportJson.write(report, file));
     packLog.write(summary.sections(), summary.lastLine());
   }
