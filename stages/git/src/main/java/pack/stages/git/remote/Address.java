@@ -1,0 +1,89 @@
+package pack.stages.git.remote;
+
+import java.net.URISyntaxException;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.eclipse.jgit.transport.URIish;
+import pack.api.PackException;
+
+/** A git URL, split from any login in it, so that neither JGit nor a message ever has both. */
+record Address(URIish uri, Optional<Login> login) {
+  private static final Pattern WITH_LOGIN = Pattern.compile("(?is)(https?://)([^/]*)@(.*)");
+  private static final Pattern HTTP =
+      Pattern.compile("(?is)https?://([^/:]+|\\[[^/]+])(:\\d+)?(/.*)?");
+  private static final Set<String> SCHEMES = Set.of("file", "git", "http", "https", "ssh");
+
+  /** A user name and a password. */
+  record Login(String user, String password) {
+    /** From {@code user:password} in a URL. */
+    static Login decode(String encoded) {
+      String[] parts = encoded.split(":", 2);
+      return new Login(unescape(parts[0]), parts.length > 1 ? unescape(parts[1]) : "");
+    }
+
+    private static String unescape(String text) {
+      return URLDecoder.decode(
+          text.replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25"),
+          StandardCharsets.UTF_8);
+    }
+
+    @Override
+    public String toString() {
+      return "***";
+    }
+  }
+
+  /** Parses a URL, an scp-like address, or a path, which may be relative to {@code base}. */
+  static Address parse(String url, Path base) {
+    if (!url.matches("(?s)[^/]+:.*")) {
+      return new Address(
+          new URIish().setPath(base.resolve(url).normalize().toString()), Optional.empty());
+    }
+    Matcher withLogin = WITH_LOGIN.matcher(url);
+    Optional<Login> login =
+        withLogin.matches() ? Optional.of(Login.decode(withLogin.group(2))) : Optional.empty();
+    String bare = login.isPresent() ? withLogin.group(1) + withLogin.group(3) : url;
+    if (bare.matches("(?is)https?:.*") && !HTTP.matcher(bare).matches()) {
+      throw refusal(url, "is malformed. In a password, write / as %2F.");
+    }
+    try {
+      var uri = new URIish(bare);
+      if ((uri.getScheme() != null && !SCHEMES.contains(uri.getScheme()))
+          || url.matches("(?s)\\w+::.*")) {
+        throw refusal(
+            url, "is of a kind that pack cannot fetch. Use https, http, ssh, git or a path.");
+      }
+      if (Stream.of(uri.getUser(), uri.getHost(), uri.getPath())
+          .anyMatch(part -> part != null && part.startsWith("-"))) {
+        throw refusal(url, "has a part that starts with a dash, like an option");
+      }
+      return new Address(uri.setPass(null), login);
+    } catch (URISyntaxException e) {
+      throw refusal(url, "is malformed");
+    }
+  }
+
+  private static PackException refusal(String url, String why) {
+    return new PackException("the URL " + url.replaceAll("(?s)://.*@", "://***@") + " " + why);
+  }
+
+  /** Takes logins out of the URLs in a text from elsewhere, such as the target of a redirect. */
+  static String scrub(String text) {
+    return text.replaceAll("(?i)(https?://)[^/\\s]*@", "$1");
+  }
+
+  boolean isHttp() {
+    return "http".equals(uri.getScheme()) || "https".equals(uri.getScheme());
+  }
+
+  @Override
+  public String toString() {
+    return uri.toString();
+  }
+}

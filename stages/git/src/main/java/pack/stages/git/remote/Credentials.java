@@ -1,0 +1,116 @@
+package pack.stages.git.remote;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.eclipse.jgit.transport.CredentialItem;
+import org.eclipse.jgit.transport.CredentialsProvider;
+import org.eclipse.jgit.transport.NetRC;
+import org.eclipse.jgit.transport.URIish;
+import pack.stages.git.remote.Address.Login;
+
+/**
+ * Answers an HTTP server that asks for a login: from the URL, a token variable, or .netrc. It goes
+ * by the host that asks, so that a redirect takes no credential elsewhere.
+ */
+final class Credentials extends CredentialsProvider {
+  private static final Map<String, String> USUAL_TOKENS = Map.of("github.com", "GITHUB_TOKEN");
+  private static final Set<String> LOOPBACK = Set.of("localhost", "127.0.0.1", "[::1]");
+
+  private final Address address;
+  private final Network network;
+  private volatile Optional<String> refusal = Optional.empty();
+
+  Credentials(Address address, Network network) {
+    this.address = address;
+    this.network = network;
+  }
+
+  private record Found(Login login, String source) {}
+
+  @Override
+  public boolean isInteractive() {
+    return false;
+  }
+
+  @Override
+  public boolean supports(CredentialItem... items) {
+    return Stream.of(items)
+        .allMatch(item ->
+            item instanceof CredentialItem.Username || item instanceof CredentialItem.Password);
+  }
+
+  @Override
+  public boolean get(URIish asking, CredentialItem... items) {
+    Optional<Found> found = find(asking);
+    refusal =
+        Optional.of(
+            found
+                .map(one -> asking.getHost() + " refused the login from " + one.source())
+                .orElseGet(() -> missing(asking.getHost())));
+    if (found.isEmpty() || !supports(items)) {
+      return false;
+    }
+    Login login = found.orElseThrow().login();
+    for (CredentialItem item : items) {
+      if (item instanceof CredentialItem.Username user) {
+        user.setValue(login.user());
+      } else if (item instanceof CredentialItem.Password password) {
+        password.setValue(login.password().toCharArray());
+      }
+    }
+    return true;
+  }
+
+  /** What to tell the user if the server did not let pack in. */
+  Optional<String> refusal() {
+    return refusal;
+  }
+
+  private Optional<Found> find(URIish asking) {
+    Optional<Found> inUrl =
+        address
+            .login()
+            .filter(_ -> asking.getHost().equals(address.uri().getHost()))
+            .map(login -> new Found(login, "the URL"));
+    // A URL may name only the user, and leave the password to the others.
+    return inUrl
+        .filter(found -> !found.login().password().isEmpty())
+        .or(() -> token(asking))
+        .or(() -> netrc(asking.getHost()))
+        .or(() -> inUrl);
+  }
+
+  private Optional<String> tokenVariable(String host) {
+    return Optional.ofNullable(network.tokens().getOrDefault(host, USUAL_TOKENS.get(host)));
+  }
+
+  private Optional<Found> token(URIish asking) {
+    if (!"https".equals(asking.getScheme()) && !LOOPBACK.contains(asking.getHost())) {
+      return Optional.empty();
+    }
+    return tokenVariable(asking.getHost())
+        .flatMap(name ->
+            network.variable(name).map(value -> new Found(tokenLogin(value.strip()), "$" + name)));
+  }
+
+  private static Login tokenLogin(String value) {
+    String[] parts = value.split(":", 2);
+    return parts.length == 2 ? new Login(parts[0], parts[1]) : new Login("x-access-token", value);
+  }
+
+  private static Optional<Found> netrc(String host) {
+    return Optional.ofNullable(new NetRC().getEntry(host))
+        .map(entry -> new Found(new Login(entry.login, new String(entry.password)), "~/.netrc"));
+  }
+
+  private String missing(String host) {
+    return host
+        + " asks for a login. Add one to ~/.netrc, or for https "
+        + tokenVariable(host)
+            .map(name -> "set " + name + " to a token")
+            .orElse("name a variable that holds a token under the stage's tokens")
+        + ". Git's credential helpers are not used";
+  }
+}
