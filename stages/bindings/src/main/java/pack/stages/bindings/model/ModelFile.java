@@ -1,14 +1,5 @@
 package pack.stages.bindings.model;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Objects;
-import pack.api.PackException;
-import java.nio.file.Path;
-import pack.api.Place;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
@@ -18,16 +9,30 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import pack.api.PackException;
+import pack.api.Place;
 
 /** A model as JSON, with one item on each line, so that a diff of two files reads well. */
 public final class ModelFile {
   private static final int VERSION = 1;
 
+  private static final JsonSetter.Value ABSENT_IS_EMPTY =
+      JsonSetter.Value.construct(Nulls.AS_EMPTY, Nulls.FAIL);
+
   private static final JsonMapper JSON =
       JsonMapper.builder()
           .defaultPropertyInclusion(
               JsonInclude.Value.construct(JsonInclude.Include.NON_DEFAULT, null))
-          .defaultSetterInfo(JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY))
+          .defaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL))
+          .withConfigOverride(String.class, type -> type.setSetterInfo(ABSENT_IS_EMPTY))
+          .withConfigOverride(List.class, type -> type.setSetterInfo(ABSENT_IS_EMPTY))
+          .withConfigOverride(boolean.class, type -> type.setSetterInfo(ABSENT_IS_EMPTY))
           .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
           .build();
 

@@ -18,4 +18,38 @@ public record Registry(
     List<Group> groups,
     List<Function> commands,
     List<Feature> features,
-    List<Extension> extensions) {}
+    List<Extension> extensions) {
+
+  public Registry withEnumerants(List<Enumerant> other) {
+    return new Registry(
+        name, typedefs, handles, structs, callbacks, other, groups, commands, features, extensions);
+  }
+
+  public Registry withCommands(List<Function> other) {
+    return new Registry(
+        name,
+        typedefs,
+        handles,
+        structs,
+        callbacks,
+        enumerants,
+        groups,
+        other,
+        features,
+        extensions);
+  }
+
+  public Registry withProviders(List<Feature> versions, List<Extension> extended) {
+    return new Registry(
+        name,
+        typedefs,
+        handles,
+        structs,
+        callbacks,
+        enumerants,
+        groups,
+        commands,
+        versions,
+        extended);
+  }
+}

@@ -1,0 +1,11 @@
+# One correction of each kind.
+rename:
+  dumCuontBoxes: dumCountBoxes
+remove:
+  - DUM_PRIVATE_*
+regroup:
+  dum_shape: {merge: [dum_shape_ext]}
+retype:
+  dumCuontBoxes.limit: size_t
+queries:
+  DUM_BOX_WEIGHT: float

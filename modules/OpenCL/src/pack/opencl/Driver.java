@@ -1,0 +1,124 @@
+package pack.opencl;
+
+import static java.lang.foreign.MemorySegment.NULL;
+import static java.lang.foreign.ValueLayout.ADDRESS;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.SymbolLookup;
+import java.util.Optional;
+
+/**
+ * The commands of one platform. The ICD loader exports every core command and jumps into the driver
+ * unchecked, so this looks at the driver's version and dispatch table before it trusts an export.
+ */
+@SuppressWarnings("restricted")
+final class Driver extends Addresses {
+  private static final String[] NAMES =
+      Native.libraryNames(
+          "libOpenCL.so.1",
+          "libOpenCL.so",
+          "OpenCL.dll",
+          "/System/Library/Frameworks/OpenCL.framework/OpenCL");
+  private static final Optional<SymbolLookup> LIBRARY = Native.library(NAMES);
+
+  /** In place of the first entry, this says that the loader keeps the real table elsewhere. */
+  private static final long ICD2_TAG = 0x4F50454E434C3331L;
+
+  private final MemorySegment platform;
+
+  /** Such as 12 for OpenCL 1.2; 0 until a command needs it. */
+  private int version;
+
+  Driver(MemorySegment platform) {
+    if (platform.address() == 0) {
+      throw new IllegalArgumentException("the platform is NULL");
+    }
+    this.platform = MemorySegment.ofAddress(platform.address());
+  }
+
+  /** A command of the first platform that has it. */
+  static MemorySegment findOnAny(String command) {
+    MemorySegment exported = Native.exported(LIBRARY, NAMES, command);
+    if (Dispatch.isEverywhere(command)) {
+      return exported;
+    }
+    try (Arena arena = Arena.ofConfined()) {
+      MemorySegment count = arena.allocate(JAVA_INT);
+      if (CL.clGetPlatformIDs(0, NULL, count) != CL.CL_SUCCESS || count.get(JAVA_INT, 0) == 0) {
+        return exported;
+      }
+      int platforms = count.get(JAVA_INT, 0);
+      MemorySegment ids = arena.allocate(ADDRESS, platforms);
+      CL.clGetPlatformIDs(platforms, ids, NULL);
+      for (int i = 0; i < platforms; i++) {
+        MemorySegment address = new Driver(ids.getAtIndex(ADDRESS, i)).find(command);
+        if (address.address() != 0) {
+          return address;
+        }
+      }
+      return NULL;
+    }
+  }
+
+  @Override
+  MemorySegment find(String command) {
+    MemorySegment exported = Native.exported(LIBRARY, NAMES, command);
+    if (Dispatch.isEverywhere(command)) {
+      return exported;
+    }
+    Dispatch.Entry entry = Dispatch.entry(command);
+    boolean inTable = entry != null && version() >= entry.version();
+    if (inTable && isEmpty(entry.slot())) {
+      return NULL;
+    }
+    if (Dispatch.isCore(command)) {
+      // A core command that the table lacks is newer than OpenCL 3.0.
+      return inTable || (entry == null && version() > 30) ? exported : NULL;
+    }
+    try (Arena arena = Arena.ofConfined()) {
+      MemorySegment name = arena.allocateFrom(command);
+      MemorySegment address =
+          version() >= 12
+              ? CL.clGetExtensionFunctionAddressForPlatform(platform, name)
+              : CL.clGetExtensionFunctionAddress(name);
+      return address.address() == 0 && inTable ? exported : address;
+    }
+  }
+
+  private boolean isEmpty(int slot) {
+    if (!info(CL.CL_PLATFORM_EXTENSIONS).contains("cl_khr_icd")) {
+      return false;
+    }
+    MemorySegment table = platform.reinterpret(Long.BYTES).get(ADDRESS, 0);
+    if (table.address() == 0) {
+      return false;
+    }
+    table = table.reinterpret((slot + 1L) * Long.BYTES);
+    return table.get(JAVA_LONG, 0) != ICD2_TAG && table.getAtIndex(JAVA_LONG, slot) == 0;
+  }
+
+  private int version() {
+    if (version == 0) {
+      String text = info(CL.CL_PLATFORM_VERSION);
+      // A platform that does not say has the benefit of the doubt, up to a table of OpenCL 1.2.
+      version =
+          text.matches("(?s)OpenCL \\d\\.\\d.*")
+              ? (text.charAt(7) - '0') * 10 + (text.charAt(9) - '0')
+              : 12;
+    }
+    return version;
+  }
+
+  private String info(int query) {
+    try (Arena arena = Arena.ofConfined()) {
+      MemorySegment size = arena.allocate(JAVA_LONG);
+      CL.clGetPlatformInfo(platform, query, 0, NULL, size);
+      MemorySegment text = arena.allocate(size.get(JAVA_LONG, 0) + 1);
+      CL.clGetPlatformInfo(platform, query, text.byteSize() - 1, text, NULL);
+      return text.getString(0);
+    }
+  }
+}

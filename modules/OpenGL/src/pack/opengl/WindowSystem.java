@@ -1,0 +1,77 @@
+package pack.opengl;
+
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.SymbolLookup;
+import java.lang.invoke.MethodHandle;
+import java.util.Optional;
+
+/** A library that makes OpenGL contexts and hands out their commands. */
+enum WindowSystem {
+  EGL("eglGetProcAddress", "eglGetCurrentContext", "libEGL.so.1", "libEGL.dll"),
+  GLX("glXGetProcAddressARB", "glXGetCurrentContext", "libGLX.so.0", "libGL.so.1"),
+  WGL("wglGetProcAddress", "wglGetCurrentContext", "opengl32.dll");
+
+  private static final MethodHandle LOOK_UP = Native.downcall("PP");
+
+  private final String getProcAddress;
+  private final String getCurrentContext;
+  private final String[] names;
+  private volatile Optional<SymbolLookup> library;
+
+  WindowSystem(String getProcAddress, String getCurrentContext, String... names) {
+    this.getProcAddress = getProcAddress;
+    this.getCurrentContext = getCurrentContext;
+    this.names = names;
+  }
+
+  /** One of its own commands, or one of a context that it made; NULL if there is none. */
+  MemorySegment find(String command) {
+    if (library().isEmpty()) {
+      throw new MissingFunctionException(command, names[0] + " cannot be loaded. Install it.");
+    }
+    MemorySegment exported = exported(command);
+    if (exported.address() != 0) {
+      return exported;
+    }
+    try (Arena arena = Arena.ofConfined()) {
+      return (MemorySegment)
+          LOOK_UP.invokeExact(exported(getProcAddress), arena.allocateFrom(command));
+    } catch (Throwable e) {
+      throw Native.unchecked(e);
+    }
+  }
+
+  boolean hasCurrentContext() {
+    MemorySegment function = exported(getCurrentContext);
+    try {
+      // It takes no argument and ignores this one, which spares linking another signature.
+      return function.address() != 0
+          && ((MemorySegment) LOOK_UP.invokeExact(function, MemorySegment.NULL)).address() != 0;
+    } catch (Throwable e) {
+      throw Native.unchecked(e);
+    }
+  }
+
+  Addresses addresses() {
+    return new Addresses() {
+      @Override
+      MemorySegment find(String command) {
+        return WindowSystem.this.find(command);
+      }
+    };
+  }
+
+  private MemorySegment exported(String name) {
+    return library().isEmpty()
+        ? MemorySegment.NULL
+        : library().get().find(name).orElse(MemorySegment.NULL);
+  }
+
+  private Optional<SymbolLookup> library() {
+    if (library == null) {
+      library = Native.library(names);
+    }
+    return library;
+  }
+}

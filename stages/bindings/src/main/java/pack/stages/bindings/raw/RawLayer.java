@@ -1,0 +1,79 @@
+package pack.stages.bindings.raw;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.StringJoiner;
+import pack.stages.bindings.model.Function;
+import pack.stages.bindings.model.Registry;
+import pack.stages.bindings.model.Struct;
+import pack.stages.bindings.source.Code;
+import pack.stages.bindings.source.JavaPackage;
+
+/** Emits the raw layer into a package. */
+public final class RawLayer {
+  private static final String CALLBACK =
+      """
+      /** The callback {@code $prototype$}. */
+      @FunctionalInterface
+      public interface $name$ {
+        /** What this throws goes to the thread's uncaught-exception handler, not into native code. */
+        $result$ call($params$);
+
+        /** A function pointer, which is valid as long as the arena is. */
+        static MemorySegment allocate(Arena arena, $name$ callback) {
+          return Native.upcall($name$.class, callback, "$signature$", arena);
+        }
+      }
+      """;
+
+  private RawLayer() {}
+
+  /**
+   * Emits everything.
+   *
+   * @param tables the registries that get a class of instance methods beside the static ones
+   */
+  public static void emit(RawApi api, Collection<String> tables, JavaPackage out) {
+    var signatures = new Signatures();
+    for (Registry registry : api.registries()) {
+      var entry = new EntryClass(api, registry, signatures);
+      out.add(registry.name(), entry.statics());
+      if (tables.contains(registry.name())) {
+        out.add(registry.name() + "Functions", entry.table());
+      }
+      out.addSupport("DefaultLoader", registry.name() + "Loader");
+      for (Struct struct : registry.structs()) {
+        out.add(api.name(struct.name()), new StructClass(api, struct).emit());
+      }
+      for (Function callback : registry.callbacks()) {
+        out.add(api.name(callback.name()), callback(api, callback));
+      }
+    }
+    out.add("Signatures", signatures.emit());
+    List.of("Addresses", "Native", "MissingFunctionException").forEach(out::addSupport);
+    out.describe("The raw layer: commands, enumerants, structs and callbacks under their C names.");
+  }
+
+  private static String callback(RawApi api, Function callback) {
+    List<String> names = RawApi.parameters(callback);
+    var carriers = new ArrayList<>(List.of(Carrier.of(api.scalar(callback.result().type()))));
+    var params = new StringJoiner(", ");
+    for (int i = 0; i < names.size(); i++) {
+      carriers.add(Carrier.of(api.scalar(callback.params().get(i).type())));
+      params.add(carriers.getLast().java() + " " + names.get(i));
+    }
+    return Code.fill(
+        CALLBACK,
+        "prototype",
+        RawApi.prototype(callback),
+        "name",
+        api.name(callback.name()),
+        "result",
+        carriers.getFirst().java(),
+        "params",
+        params,
+        "signature",
+        Signatures.letters(carriers));
+  }
+}

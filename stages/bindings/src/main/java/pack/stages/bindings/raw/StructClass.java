@@ -1,0 +1,200 @@
+package pack.stages.bindings.raw;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import pack.stages.bindings.model.CType;
+import pack.stages.bindings.model.Struct;
+import pack.stages.bindings.source.Code;
+
+/** Emits the class of a struct: its layout, and accessors over a memory segment. */
+final class StructClass {
+  private static final String CLASS =
+      """
+      /** The C $kind$ {@code $c$}, of $size$ bytes, as a view of memory. */
+      public final class $name$ {
+        /** Its members and padding. */
+        public static final GroupLayout LAYOUT =
+            $layout$
+
+        private final MemorySegment segment;
+
+        private $name$(MemorySegment segment) {
+          this.segment = segment;
+        }
+
+        /** A new one, filled with zeros. */
+        public static $name$ allocate(SegmentAllocator allocator) {
+          return new $name$(allocator.allocate(LAYOUT).fill((byte) 0));
+        }
+
+        /** The one at the start of a segment. */
+        public static $name$ of(MemorySegment segment) {
+          return at(segment, 0);
+        }
+
+        /** An element of an array. */
+        public static $name$ at(MemorySegment array, long index) {
+          return new $name$(array.asSlice(index * $size$L, $size$L));
+        }
+
+        /** Its memory, to pass to a command. */
+        public MemorySegment segment() {
+          return segment;
+        }
+        $accessors$
+      }
+      """;
+
+  private static final String MEMBER =
+      """
+
+      /** Where {@code $c$} starts. */
+      public static final long OFFSET_$member$ = $offset$;
+
+      /** Gives {@code $declaration$}. */
+      public $type$ $member$() {
+        return $get$;
+      }
+      """;
+
+  private static final String SETTER =
+      """
+
+      /** Sets {@code $c$}. */
+      public $name$ $member$($type$ value) {
+        segment.set($layout$, OFFSET_$member$, value);
+        return this;
+      }
+      """;
+
+  private final RawApi api;
+  private final Struct struct;
+  private final Layouts.Layout layout;
+
+  StructClass(RawApi api, Struct struct) {
+    this.api = api;
+    this.struct = struct;
+    layout = api.layouts().of(struct).orElseThrow();
+  }
+
+  String emit() {
+    var accessors = new StringBuilder();
+    List<String> names = api.accessors(struct);
+    for (int i = 0; i < names.size(); i++) {
+      accessors.append(accessors(layout.fields().get(i), names.get(i)));
+    }
+    return Code.fill(
+        CLASS,
+        "kind",
+        struct.union() ? "union" : "struct",
+        "c",
+        struct.name(),
+        "name",
+        api.name(struct.name()),
+        "size",
+        layout.size(),
+        "layout",
+        layout() + ";",
+        "accessors",
+        accessors);
+  }
+
+  private String accessors(Layouts.Field field, String member) {
+    CType type = field.member().type();
+    String get = "segment.asSlice(OFFSET_" + member + ", " + field.size() + "L)";
+    String java = "MemorySegment";
+    String setter = "";
+    Optional<Struct> inner = api.types().struct(type);
+    if (type.length() == 0 && inner.isPresent()) {
+      java = api.name(inner.get().name());
+      get = java + ".of(" + get + ")";
+    } else if (type.length() == 0) {
+      Carrier carrier = Carrier.of(api.scalar(type));
+      java = carrier.java();
+      get = "segment.get(" + carrier.layout() + ", OFFSET_" + member + ")";
+      setter =
+          Code.fill(
+              SETTER,
+              "c",
+              field.member().name(),
+              "name",
+              api.name(struct.name()),
+              "member",
+              member,
+              "type",
+              java,
+              "layout",
+              carrier.layout());
+    }
+    return Code.fill(
+            MEMBER,
+            "c",
+            field.member().name(),
+            "member",
+            member,
+            "offset",
+            field.offset() + "L",
+            "declaration",
+            type + " " + field.member().name(),
+            "type",
+            java,
+            "get",
+            get)
+        + setter;
+  }
+
+  private String layout() {
+    var byOffset = new TreeMap<Long, List<Layouts.Field>>();
+    for (Layouts.Field field : layout.fields()) {
+      byOffset.computeIfAbsent(field.offset(), _ -> new ArrayList<>()).add(field);
+    }
+    if (struct.union()) {
+      return union(layout.fields());
+    }
+    var parts = new ArrayList<String>();
+    long end = 0;
+    for (List<Layouts.Field> slot : byOffset.values()) {
+      pad(parts, slot.getFirst().offset() - end);
+      parts.add(slot.size() == 1 ? member(slot.getFirst()) : union(slot));
+      end = slot.getFirst().offset() + slot.stream().mapToLong(Layouts.Field::size).max().orElse(0);
+    }
+    pad(parts, layout.size() - end);
+    return group("struct", parts);
+  }
+
+  private String union(List<Layouts.Field> fields) {
+    var parts = new ArrayList<>(fields.stream().map(this::member).toList());
+    if (struct.union() && fields.stream().noneMatch(field -> field.size() == layout.size())) {
+      pad(parts, layout.size());
+    }
+    return group("union", parts);
+  }
+
+  private static void pad(List<String> parts, long bytes) {
+    if (bytes > 0) {
+      parts.add("MemoryLayout.paddingLayout(" + bytes + "L)");
+    }
+  }
+
+  private static String group(String kind, List<String> parts) {
+    String inside = Code.indent(String.join(",\n", parts), 4).stripTrailing();
+    return "MemoryLayout." + kind + "Layout(\n" + inside + ")";
+  }
+
+  private String member(Layouts.Field field) {
+    CType type = field.member().type();
+    String element =
+        api.types()
+            .struct(type)
+            .map(inner -> api.name(inner.name()) + ".LAYOUT")
+            .orElseGet(() -> Carrier.of(api.scalar(type)).layout());
+    return (type.length() == 0
+            ? element
+            : "MemoryLayout.sequenceLayout(" + type.length() + ", " + element + ")")
+        + ".withName(\""
+        + field.member().name()
+        + "\")";
+  }
+}

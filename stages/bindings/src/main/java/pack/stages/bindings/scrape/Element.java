@@ -1,0 +1,52 @@
+package pack.stages.bindings.scrape;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import pack.api.PackException;
+import pack.api.Place;
+
+/**
+ * An XML element.
+ *
+ * @param text all the text inside it, if it is part of a C declaration
+ */
+record Element(
+    String tag, Map<String, String> attributes, List<Element> children, String text, Place place) {
+
+  /** An attribute, or empty text. */
+  String get(String attribute) {
+    return attributes.getOrDefault(attribute, "");
+  }
+
+  String require(String attribute) {
+    String value = get(attribute);
+    if (value.isEmpty()) {
+      throw new PackException(place, "<" + tag + "> needs the attribute \"" + attribute + "\"");
+    }
+    return value;
+  }
+
+  List<Element> all(String childTag) {
+    var found = new ArrayList<Element>();
+    for (Element child : children) {
+      if (child.tag.equals(childTag)) {
+        found.add(child);
+      }
+    }
+    return found;
+  }
+
+  /** The {@code inner} children of all the {@code outer} children. */
+  List<Element> all(String outer, String inner) {
+    var found = new ArrayList<Element>();
+    all(outer).forEach(child -> found.addAll(child.all(inner)));
+    return found;
+  }
+
+  /** The name that it declares, as an attribute or as a child. */
+  String declaredName() {
+    List<Element> names = all("name");
+    return names.isEmpty() || !get("name").isEmpty() ? get("name") : names.getFirst().text.strip();
+  }
+}

@@ -1,0 +1,108 @@
+package pack.stages.bindings.scrape;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import pack.api.Folders;
+import pack.api.Log;
+import pack.api.Outcome;
+import pack.stages.bindings.model.Enumerant;
+import pack.stages.bindings.model.Model;
+import pack.stages.bindings.model.ModelFile;
+import pack.stages.bindings.model.Registry;
+
+/** One run of ScrapXML. */
+final class Scrape {
+  private final ScrapeSettings settings;
+  private final Folders folders;
+
+  Scrape(ScrapeSettings settings, Folders folders) {
+    this.settings = settings;
+    this.folders = folders;
+  }
+
+  boolean usesBaseline() throws IOException {
+    return settings.baseline().isPresent()
+        && emptyFolders().size() == settings.baseline().get().whenEmpty().size();
+  }
+
+  Outcome run(Log log, Path output) throws IOException {
+    boolean baseline = usesBaseline();
+    if (baseline) {
+      log.line(
+          "Using the baseline: nothing is checked out in "
+              + String.join(" or ", emptyFolders())
+              + ". PullUpstream fetches the full registry.");
+    }
+    List<String> files = baseline ? settings.baseline().orElseThrow().use() : settings.registries();
+    var registries = new LinkedHashMap<String, Registry>();
+    for (String file : files) {
+      Path path = folders.resolve(file);
+      String shown = folders.show(path);
+      if (!Files.exists(path)) {
+        return Outcome.failure(shown + ": there is no such file. " + remedy(baseline));
+      }
+      log.line("Parsing \"" + shown + "\"");
+      Registry registry = RegistryFile.read(path, shown, log::note);
+      if (registries.putIfAbsent(registry.name(), registry) != null) {
+        return Outcome.failure(
+            shown + ": an earlier registry defines " + registry.name() + " too. List only one.");
+      }
+    }
+    var model = new Model(baseline, List.copyOf(registries.values()));
+    ModelFile.write(model, output);
+    saved(log, model, "Type", registry -> registry.typedefs().size());
+    saved(log, model, "Handle", registry -> registry.handles().size());
+    saved(log, model, "Struct", registry -> registry.structs().size());
+    saved(log, model, "Callback", registry -> registry.callbacks().size());
+    saved(log, model, "Enum", Scrape::distinctEnumerants);
+    saved(log, model, "Group", registry -> registry.groups().size());
+    saved(log, model, "Func", registry -> registry.commands().size());
+    saved(log, model, "Feature", registry -> registry.features().size());
+    saved(log, model, "Extension", registry -> registry.extensions().size());
+    return Outcome.success();
+  }
+
+  private static String remedy(boolean baseline) {
+    return baseline
+        ? "Correct the path under \"baseline\"."
+        : "Run PullUpstream, or correct the path under \"registries\".";
+  }
+
+  private static int distinctEnumerants(Registry registry) {
+    return (int) registry.enumerants().stream().map(Enumerant::name).distinct().count();
+  }
+
+  /** Logs the total, and the share of each registry where there are several. */
+  private static void saved(Log log, Model model, String kind, ToIntFunction<Registry> count) {
+    int total = 0;
+    var shares = new StringJoiner(", ", " (", ")");
+    for (Registry registry : model.registries()) {
+      int share = count.applyAsInt(registry);
+      total += share;
+      shares.add(registry.name() + " " + share);
+    }
+    log.line(kind + ": Saved " + total + " items" + (model.registries().size() > 1 ? shares : ""));
+  }
+
+  private List<String> emptyFolders() throws IOException {
+    var empty = new ArrayList<String>();
+    for (String name : settings.baseline().orElseThrow().whenEmpty()) {
+      Path folder = folders.resolve(name);
+      if (Files.isDirectory(folder)) {
+        try (Stream<Path> entries = Files.list(folder)) {
+          if (entries.findAny().isEmpty()) {
+            empty.add(folders.show(folder));
+          }
+        }
+      }
+    }
+    return empty;
+  }
+}

@@ -1,0 +1,47 @@
+package pack.stages.bindings.scrape;
+
+import java.util.List;
+import java.util.stream.Stream;
+import pack.api.BadSetting;
+import pack.api.Folders;
+import pack.api.Input;
+import pack.api.Instance;
+import pack.api.Output;
+import pack.api.Stage;
+import pack.api.Step;
+import pack.api.Task;
+
+/** The {@code khronos-xml} stage type. */
+public final class ScrapeStage implements Stage<ScrapeSettings> {
+  @Override
+  public String type() {
+    return "khronos-xml";
+  }
+
+  @Override
+  public Class<ScrapeSettings> settings() {
+    return ScrapeSettings.class;
+  }
+
+  @Override
+  public List<Step> plan(ScrapeSettings settings, Instance instance) {
+    if (settings.registries().isEmpty()) {
+      throw new BadSetting("registries", "name at least one XML file under \"registries\"");
+    }
+    Folders folders = instance.folders();
+    String name = instance.name().isEmpty() ? instance.stage() : instance.name();
+    Output model = Output.file("out/model/" + name + ".json");
+    Task.Builder task = Task.unnamed().writes(model);
+    if (settings.baseline().isEmpty()) {
+      settings.registries().forEach(file -> task.reads(Input.of(folders.resolve(file))));
+    } else {
+      // Which of the two sets must exist is known only once PullUpstream has had its turn.
+      Stream.concat(settings.registries().stream(), settings.baseline().get().use().stream())
+          .forEach(file -> task.reads(Input.of(folders.resolve(file)).ifPresent()));
+      task.dependsOn(
+          "choice of baseline", () -> String.valueOf(new Scrape(settings, folders).usesBaseline()));
+    }
+    return List.of(
+        task.does(work -> new Scrape(settings, folders).run(work.log(), work.output(model))));
+  }
+}

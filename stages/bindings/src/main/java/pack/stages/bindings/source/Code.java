@@ -1,0 +1,51 @@
+package pack.stages.bindings.source;
+
+/** Text blocks with {@code $name$} slots, so that generated code is written as it will look. */
+public final class Code {
+  private Code() {}
+
+  /**
+   * Fills a template. A value that has a line to itself is indented as its slot is, and takes the
+   * line away if it is empty.
+   *
+   * @param slots names and values in turn
+   */
+  public static String fill(String template, Object... slots) {
+    var out = new StringBuilder();
+    int from = 0;
+    for (int open = template.indexOf('$'); open >= 0; open = template.indexOf('$', from)) {
+      int close = template.indexOf('$', open + 1);
+      String value = value(template.substring(open + 1, close), slots);
+      int lineStart = template.lastIndexOf('\n', open) + 1;
+      if (template.startsWith("\n", close + 1) && template.substring(lineStart, open).isBlank()) {
+        out.append(template, from, lineStart).append(indent(value, open - lineStart));
+        from = close + 2;
+      } else {
+        out.append(template, from, open).append(value);
+        from = close + 1;
+      }
+    }
+    return out.append(template, from, template.length()).toString();
+  }
+
+  private static String value(String name, Object... slots) {
+    for (int i = 0; i < slots.length; i += 2) {
+      if (slots[i].equals(name)) {
+        return slots[i + 1].toString();
+      }
+    }
+    throw new IllegalArgumentException("no value for the slot " + name);
+  }
+
+  /** Indents the lines that are not empty, and ends the last. */
+  public static String indent(String text, int spaces) {
+    String margin = " ".repeat(spaces);
+    var out = new StringBuilder(text.length() + text.length() / 8);
+    for (int start = 0, end; start < text.length(); start = end + 1) {
+      end = text.indexOf('\n', start);
+      end = end < 0 ? text.length() : end;
+      out.append(end > start ? margin : "").append(text.substring(start, end)).append('\n');
+    }
+    return out.toString();
+  }
+}
