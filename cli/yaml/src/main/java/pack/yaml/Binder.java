@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.DeserializationConfig;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.deser.BeanDeserializerModifier;
@@ -46,6 +47,12 @@ final class Binder {
         throw source.error(
             parser.node().place(),
             String.valueOf(Mismatch.expected(wanted, parser.node()).getMessage()));
+      } catch (JsonMappingException e) {
+        // The reader of a list of strings wraps what its items throw, whatever it is told.
+        if (e.getCause() instanceof Mismatch mismatch) {
+          throw source.error(mismatch.place(), String.valueOf(mismatch.getMessage()));
+        }
+        throw e;
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -31,9 +31,13 @@ public record Glob(String base, List<String> rest) {
       int fixed = (int) names.stream().takeWhile(name -> !isWild(name)).count();
       String base =
           (alternative.startsWith("/") ? "/" : "") + String.join("/", names.subList(0, fixed));
-      List<String> rest =
-          names.stream().skip(fixed).filter(name -> !name.isEmpty() && !name.equals(".")).toList();
-      globs.add(new Glob(layout.key(base), rest));
+      var rest = new ArrayList<>(names.subList(fixed, names.size()));
+      rest.removeIf(name -> name.isEmpty() || name.equals("."));
+      // A folder that matches stands for all that is beneath it.
+      if (!rest.isEmpty() && rest.getLast().equals(ANY_FOLDERS)) {
+        rest.set(rest.size() - 1, "*");
+      }
+      globs.add(new Glob(layout.key(base), List.copyOf(rest)));
     }
     return globs;
   }

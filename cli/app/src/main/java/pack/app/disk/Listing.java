@@ -33,8 +33,7 @@ public final class Listing {
     if (stat == null) {
       return;
     }
-    if (rest.isEmpty()
-        || (rest.size() == 1 && rest.getFirst().equals(Glob.ANY_FOLDERS) && !stat.isFolder())) {
+    if (rest.isEmpty()) {
       matches++;
       if (!stat.isFolder()) {
         files.put(key, stat);
@@ -52,7 +51,7 @@ public final class Listing {
       return;
     }
     boolean deep = first.equals(Glob.ANY_FOLDERS);
-    if (deep && !tail.isEmpty()) {
+    if (deep) {
       visit(key, tail, above);
     }
     for (String name : FileTrees.names(layout.path(key))) {

@@ -1,0 +1,132 @@
+package pack.e2e.runner;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import pack.e2e.Project;
+
+class PipelineFileTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          A: {type: exce}                                   | 2:13: unknown type "exce". Did you mean "exec"?
+          A: {type: exec, neds: B}                          | 2:19: unknown key "neds". Did you mean "needs"?
+          A: {type: exec, with: {run: x, input: a}}         | 2:34: unknown key "input". Did you mean "inputs"?
+          A: {type: exec}                                   | 2:3: the key "run" is missing
+          A: {type: exec, needs: Z, with: {run: x}}         | 2:26: unknown stage "Z"
+          A: {type: exec, with: {run: ["${v}"]}}            | 2:32: unknown var "v"
+          A: {type: exec, with: {run: [echo, a: b]}}        | 2:38: expected text, not a mapping
+          A: {type: exec, with: {run: x, inputs: [a, ~]}}   | 2:46: expected text, not nothing
+          A: {type: exec, with: {run: x, env: {a: [b]}}}    | 2:43: expected text, not a list
+          A: {type: exec, timeout: 5, with: {run: x}}       | 2:28: expected a time
+          A: {type: exec, with: {run: x, outputs: .}}       | 2:3: A cannot have "." as an output
+          A: {type: exec, with: {run: x, outputs: "*.o"}}   | 2:43: A: an output cannot be a glob
+          A: {type: exec, with: {run: x, outputs: f, inputs: ./f}} | 2:43: A: f is an input too
+          A: &a {type: exec, with: {run: x}};a: *a          | 3:3: "a" repeats "A"
+          A: &a {type: exec, with: {run: x, outputs: o}};B: *a | 3:3: A and B both write o
+          A: {type: exec, needs: B, with: {run: x, outputs: o}};B: {type: exec, with: {run: x, inputs: o}} | 2:3: there is a cycle, in which each waits for the next: A -> B -> A
+          """)
+  void anErrorNamesItsPlaceAndShowsTheLine(String stages, String message) throws Exception {
+    var project = new Project(folder).pipeline("stages:\n  " + stages.replace(";", "\n  ") + "\n");
+    project.pack().exits(2).prints("pipeline.yaml:" + message, "    2 |   A: ", "^");
+    assertThat(project.path(".pack")).doesNotExist();
+  }
+
+  @Test
+  void aFileAsPeopleSaveItGivesTheSameLog() throws Exception {
+    var project =
+        new Project(folder)
+            .pipeline(
+                """
+                vars: {answer: "no", release: "1.10"}
+                stages:
+                  One: {type: exec, with: {run: [echo, "${answer}", "${release}"]}}
+                  Two: {type: exec, needs: [One], with: {run: [echo, "${answer}", "${release}"]}}
+                """);
+    project.pack().succeeds();
+    String clean = project.log();
+    assertThat(clean).contains("Two: no 1.10\n");
+    String saved =
+        """
+        ---
+        vars: {answer: &answer no, release: 1.10}
+        stages:
+          One: &one
+            type: exec
+            with: {run: [echo, *answer, "${release}"]}
+          Two:
+            <<: *one
+            needs: ONE
+        """;
+    project.pipeline("\uFEFF" + saved.replace("\n", "\r\n")).pack().succeeds();
+    assertThat(project.log()).isEqualTo(clean);
+  }
+
+  @Test
+  void tooManyTasksAreRefused() throws Exception {
+    String names =
+        IntStream.range(0, 200_001)
+            .mapToObj(i -> "    - n" + i + "\n")
+            .collect(Collectors.joining());
+    new Project(folder)
+        .pipeline("stages:\n  A:\n    type: exec\n    with: {run: x}\n    each:\n" + names)
+        .pack()
+        .exits(2)
+        .prints("limit of 200,000");
+  }
+
+  @Test
+  void valuesStayTextAndOddPathsWorkUnderThePosixLocale() throws Exception {
+    String value = "$(touch gone); 'q' \"${x}\" Я";
+    var project =
+        new Project(folder.resolve("мой [проект] #1"))
+            .env("LC_ALL", "C")
+            .write("вход [1]/a #.txt", "text")
+            .write(
+                "ci/other.yaml",
+                """
+                vars: {v: ""}
+                stages:
+                  Shell:
+                    type: exec
+                    with:
+                      run: 'printf "%s\\n" "${v}" "$JAVA_HOME"; cat *.txt > "$TO"'
+                      dir: ../вход [1]
+                      env: {TO: ../ci/out/вых}
+                      inputs: ["../вход [1]/*.txt"]
+                      outputs: out/вых
+                  List: {type: exec, with: {run: [echo, "${v}", "$${v}"]}}
+                """)
+            .env("JAVA_HOME", "/not/a/jdk");
+    project.pack("-f", "ci/other.yaml", "--var", "v=" + value).succeeds();
+    assertThat(project.read("ci/logs/LastPack.log"))
+        .contains("Shell: " + value + "\n", "Shell: /not/a/jdk\n", "List: " + value + " ${v}\n");
+    assertThat(project.read("ci/out/вых")).isEqualTo("text");
+  }
+
+  @Test
+  void theSchemaDescribesEachTypesSettings() throws Exception {
+    JsonNode schema =
+        new ObjectMapper().readTree(new Project(folder).pack("schema").succeeds().out());
+    assertThat(schema.at("/properties/stages/additionalProperties/properties/type/enum").toString())
+        .contains("\"exec\"", "\"opencl-test\"", "\"git-submodules\"");
+    assertThat(schema.at("/definitions/exec/properties/inputs/description").asText())
+        .contains("globs");
+    assertThat(schema.findValuesAsText("$ref"))
+        .isNotEmpty()
+        .allMatch(ref -> schema.at(ref.substring(1)).isObject());
+  }
+}
