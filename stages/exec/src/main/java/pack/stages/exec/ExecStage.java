@@ -47,12 +47,6 @@ public final class ExecStage implements Stage<ExecSettings> {
             "outputs",
             "an output cannot be a glob. Name each file, or their folder with a slash at the end.");
       }
-      // The old file is moved aside before the command starts, so the command could not read it.
-      Path written = instance.folders().resolve(output);
-      if (settings.inputs().stream().map(instance.folders()::resolve).anyMatch(written::equals)) {
-        throw new BadSetting(
-            "outputs", output + " is an input too. Write the result to another path.");
-      }
       task.writes(new Output(output, output.endsWith("/")));
     }
     for (String name : settings.env().keySet()) {

@@ -34,7 +34,7 @@ class PipelineFileTest {
           A: {type: exec, timeout: 5, with: {run: x}}       | 2:28: expected a time
           A: {type: exec, with: {run: x, outputs: .}}       | 2:3: A cannot have "." as an output
           A: {type: exec, with: {run: x, outputs: "*.o"}}   | 2:43: A: an output cannot be a glob
-          A: {type: exec, with: {run: x, outputs: f, inputs: ./f}} | 2:43: A: f is an input too
+          A: {type: exec, with: {run: x, outputs: f, inputs: ./f}} | 2:3: A has f as both an input and an output
           A: &a {type: exec, with: {run: x}};a: *a          | 3:3: "a" repeats "A"
           A: &a {type: exec, with: {run: x, outputs: o}};B: *a | 3:3: A and B both write o
           A: {type: exec, needs: B, with: {run: x, outputs: o}};B: {type: exec, with: {run: x, inputs: o}} | 2:3: there is a cycle, in which each waits for the next: A -> B -> A
