@@ -44,7 +44,8 @@ public final class Literals {
 
   public static String string(String text) {
     var out = new StringBuilder("\"");
-    for (char c : text.toCharArray()) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
       if (c < ' ' || c == '"' || c == '\\') {
         out.append('\\').append(c >> 6).append((c >> 3) & 7).append(c & 7);
       } else {
@@ -57,7 +58,8 @@ public final class Literals {
   /** Text for a doc comment, in which nothing is markup and nothing ends the comment. */
   public static String javadoc(String text) {
     var out = new StringBuilder();
-    for (char c : text.toCharArray()) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
       if (c < ' ') {
         out.append(' ');
       } else if ("<>&@\\/{}".indexOf(c) >= 0) {
