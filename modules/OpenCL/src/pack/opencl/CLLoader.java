@@ -16,7 +16,7 @@ public class CLLoader {
   static final Addresses ADDRESSES =
       new Addresses() {
         @Override
-        MemorySegment find(String command) {
+        long find(String command) {
           Driver driver = chosen;
           return driver != null && !Dispatch.isCore(command)
               ? driver.find(command)

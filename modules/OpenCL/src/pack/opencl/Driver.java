@@ -40,8 +40,8 @@ final class Driver extends Addresses {
   }
 
   /** A command of the first platform that has it. */
-  static MemorySegment findOnAny(String command) {
-    MemorySegment exported = Native.exported(LIBRARY, NAMES, command);
+  static long findOnAny(String command) {
+    long exported = Native.exported(LIBRARY, NAMES, command);
     if (Dispatch.isEverywhere(command)) {
       return exported;
     }
@@ -54,29 +54,29 @@ final class Driver extends Addresses {
       MemorySegment ids = arena.allocate(ADDRESS, platforms);
       CL.clGetPlatformIDs(platforms, ids, NULL);
       for (int i = 0; i < platforms; i++) {
-        MemorySegment address = new Driver(ids.getAtIndex(ADDRESS, i)).find(command);
-        if (address.address() != 0) {
+        long address = new Driver(ids.getAtIndex(ADDRESS, i)).find(command);
+        if (address != 0) {
           return address;
         }
       }
-      return NULL;
+      return 0;
     }
   }
 
   @Override
-  MemorySegment find(String command) {
-    MemorySegment exported = Native.exported(LIBRARY, NAMES, command);
+  long find(String command) {
+    long exported = Native.exported(LIBRARY, NAMES, command);
     if (Dispatch.isEverywhere(command)) {
       return exported;
     }
     Dispatch.Entry entry = Dispatch.entry(command);
     boolean inTable = entry != null && version() >= entry.version();
     if (inTable && isEmpty(entry.slot())) {
-      return NULL;
+      return 0;
     }
     if (Dispatch.isCore(command)) {
       // A core command that the table lacks is newer than OpenCL 3.0.
-      return inTable || (entry == null && version() > 30) ? exported : NULL;
+      return inTable || (entry == null && version() > 30) ? exported : 0;
     }
     try (Arena arena = Arena.ofConfined()) {
       MemorySegment name = arena.allocateFrom(command);
@@ -84,7 +84,7 @@ final class Driver extends Addresses {
           version() >= 12
               ? CL.clGetExtensionFunctionAddressForPlatform(platform, name)
               : CL.clGetExtensionFunctionAddress(name);
-      return address.address() == 0 && inTable ? exported : address;
+      return address.address() == 0 && inTable ? exported : address.address();
     }
   }
 

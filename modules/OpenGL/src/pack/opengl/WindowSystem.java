@@ -25,18 +25,18 @@ enum WindowSystem {
     this.names = names;
   }
 
-  /** One of its own commands, or one of a context that it made; NULL if there is none. */
-  MemorySegment find(String command) {
+  /** One of its own commands, or one of a context that it made; 0 if there is none. */
+  long find(String command) {
     if (library().isEmpty()) {
       throw new MissingFunctionException(command, names[0] + " cannot be loaded. Install it.");
     }
     MemorySegment exported = exported(command);
     if (exported.address() != 0) {
-      return exported;
+      return exported.address();
     }
     try (Arena arena = Arena.ofConfined()) {
-      return (MemorySegment)
-          LOOK_UP.invokeExact(exported(getProcAddress), arena.allocateFrom(command));
+      MemorySegment name = arena.allocateFrom(command);
+      return ((MemorySegment) LOOK_UP.invokeExact(exported(getProcAddress), name)).address();
     } catch (Throwable e) {
       throw Native.unchecked(e);
     }
@@ -56,7 +56,7 @@ enum WindowSystem {
   Addresses addresses() {
     return new Addresses() {
       @Override
-      MemorySegment find(String command) {
+      long find(String command) {
         return WindowSystem.this.find(command);
       }
     };

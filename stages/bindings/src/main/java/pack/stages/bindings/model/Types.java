@@ -41,6 +41,11 @@ public final class Types {
     return structs.containsKey(plain.name()) ? Optional.empty() : Scalar.builtIn(plain.name());
   }
 
+  public boolean isHandle(CType type) {
+    CType plain = plain(type);
+    return plain.pointers() == 0 && handles.contains(plain.name());
+  }
+
   public Optional<Struct> struct(CType type) {
     CType plain = plain(type);
     return plain.pointers() > 0 ? Optional.empty() : Optional.ofNullable(structs.get(plain.name()));

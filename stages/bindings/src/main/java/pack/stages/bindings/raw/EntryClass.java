@@ -3,6 +3,7 @@ package pack.stages.bindings.raw;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import pack.stages.bindings.model.CType;
 import pack.stages.bindings.model.Enumerant;
 import pack.stages.bindings.model.Function;
 import pack.stages.bindings.model.Registry;
@@ -12,96 +13,124 @@ import pack.stages.bindings.source.Literals;
 
 /** Emits the class with a registry's enumerants and commands, and its table of functions. */
 final class EntryClass {
+  private static final String STATICS =
+      """
+      /**
+       * The commands and enumerants of $name$ under their C names. A command is looked up when it is
+       * first called, and throws {@link MissingFunctionException} if it is not there.
+       */
+      public final class $name$ extends $name$Loader {
+        private static final long[] FOUND = ADDRESSES.table($count$);
+
+        private $name$() {}
+
+        /** Whether the command of this C name can be called. */
+        public static boolean isAvailable(String command) {
+          return ADDRESSES.has(command);
+        }
+
+        /** The versions and extensions that bring the command of this C name. */
+        public static List<String> providersOf(String command) {
+          return $name$Providers.of(command);
+        }
+
+        private static long slot(int index, String command) {
+          long address = FOUND[index];
+          return address != 0 ? address : ADDRESSES.resolve(index, command);
+        }
+      """;
+
+  private static final String TABLE =
+      """
+      /** The commands of {@link $name$}, as one implementation provides them. */
+      public final class $name$Functions {
+        private final Addresses addresses;
+        private final long[] found;
+
+        $name$Functions(Addresses addresses) {
+          this.addresses = addresses;
+          found = addresses.table($count$);
+        }
+
+        /** Whether the command of this C name can be called. */
+        public boolean isAvailable(String command) {
+          return addresses.has(command);
+        }
+
+        private long slot(int index, String command) {
+          long address = found[index];
+          return address != 0 ? address : addresses.resolve(index, command);
+        }
+      """;
+
   private final RawApi api;
   private final Registry registry;
   private final Signatures signatures;
   private final Providers providers;
 
-  EntryClass(RawApi api, Registry registry, Signatures signatures) {
+  EntryClass(RawApi api, Registry registry, Providers providers, Signatures signatures) {
     this.api = api;
     this.registry = registry;
+    this.providers = providers;
     this.signatures = signatures;
-    providers = new Providers(registry);
   }
 
   String statics() {
-    var members = new StringBuilder();
+    StringBuilder out = start(STATICS);
     for (Enumerant item : registry.enumerants()) {
-      members
-          .append("\n  /** ")
-          .append(providers.sentence(item.name()))
-          .append(" */\n  public static final ")
-          .append(Literals.type(item.kind()) + " " + api.name(item.name()))
-          .append(" = " + Literals.value(item) + ";\n");
+      out.append("\n  /** " + providers.sentence(item.name()) + " */\n")
+          .append("  public static final " + Literals.type(item.kind()) + " ")
+          .append(api.name(item.name()) + " = " + Literals.value(item) + ";\n");
     }
-    commands(members, "static ", "ADDRESSES");
-    return Code.fill(
-            """
-            /**
-             * The commands and enumerants of $name$ under their C names. A command is looked up when it is
-             * first called, and throws {@link MissingFunctionException} if it is not there.
-             */
-            public final class $name$ extends $name$Loader {
-              private $name$() {}
-
-              /** Whether the command of this C name can be found. */
-              public static boolean isAvailable(String command) {
-                return ADDRESSES.has(command);
-              }
-            """,
-            "name",
-            registry.name())
-        + members
-        + "}\n";
+    return endWithCommands(out, "public static ");
   }
 
   String table() {
-    var members = new StringBuilder();
-    commands(members, "", "addresses");
-    return Code.fill(
-            """
-            /** The commands of {@link $name$}, as one implementation provides them. */
-            public final class $name$Functions {
-              private final Addresses addresses;
-
-              $name$Functions(Addresses addresses) {
-                this.addresses = addresses;
-              }
-
-              /** Whether the command of this C name can be found. */
-              public boolean isAvailable(String command) {
-                return addresses.has(command);
-              }
-            """,
-            "name",
-            registry.name())
-        + members
-        + "}\n";
+    return endWithCommands(start(TABLE), "public ");
   }
 
-  private void commands(StringBuilder out, String modifier, String addresses) {
+  private StringBuilder start(String template) {
+    return new StringBuilder(
+        Code.fill(template, "name", registry.name(), "count", registry.commands().size()));
+  }
+
+  private String endWithCommands(StringBuilder out, String modifiers) {
     int slot = 0;
     for (Function command : registry.commands()) {
-      List<String> names = RawApi.parameters(command);
-      Carrier result = Carrier.of(api.scalar(command.result().type()));
-      var carriers = new ArrayList<>(List.of(result));
-      var params = new StringJoiner(", ");
-      var args = new StringBuilder();
-      for (int i = 0; i < names.size(); i++) {
-        Scalar scalar = api.scalar(command.params().get(i).type());
-        carriers.add(Carrier.ofArgument(scalar));
-        params.add(carriers.getLast().java() + " " + names.get(i));
-        args.append(", ").append(names.get(i));
-        args.append(scalar == Scalar.U8 ? " & 0xFF" : scalar == Scalar.U16 ? " & 0xFFFF" : "");
-      }
-      out.append("\n  /**\n   * {@code " + RawApi.prototype(command) + "}\n   *\n")
-          .append("   * <p>" + providers.sentence(command.name()) + "\n   */\n")
-          .append("  public " + modifier + result.java() + " " + api.name(command.name()))
-          .append("(" + params + ") {\n")
-          .append(result == Carrier.VOID ? "    " : "    return ")
-          .append(signatures.holder(carriers))
-          .append(".call(" + addresses + ".get(" + slot++ + ", \"" + command.name() + "\")")
-          .append(args + ");\n  }\n");
+      command(out, command, slot++, modifiers);
     }
+    return out.append("}\n").toString();
+  }
+
+  private void command(StringBuilder out, Function command, int slot, String modifiers) {
+    List<String> names = RawApi.parameters(command);
+    Carrier result = Carrier.of(api.scalar(command.result().type()));
+    var carriers = new ArrayList<>(List.of(result));
+    var params = new StringJoiner(", ");
+    var args = new StringJoiner(", ").add("slot(" + slot + ", \"" + command.name() + "\")");
+    for (int i = 0; i < names.size(); i++) {
+      CType type = command.params().get(i).type();
+      Scalar scalar = api.scalar(type);
+      String name = names.get(i);
+      params.add(Carrier.ofArgument(scalar).java() + " " + name);
+      // A handle is the driver's memory, so the linker need not hold an arena open for it.
+      boolean handle = api.types().isHandle(type);
+      carriers.add(handle ? Carrier.LONG : Carrier.ofArgument(scalar));
+      args.add(handle ? "Native.handle(" + name + ")" : name + mask(scalar));
+    }
+    out.append("\n  /**\n   * {@code " + RawApi.prototype(command) + "}\n   *\n")
+        .append("   * <p>" + providers.sentence(command.name()) + "\n   */\n")
+        .append("  " + modifiers + result.java() + " " + api.name(command.name()))
+        .append("(" + params + ") {\n")
+        .append(result == Carrier.VOID ? "    " : "    return ")
+        .append(signatures.holder(carriers) + ".call(" + args + ");\n  }\n");
+  }
+
+  private static String mask(Scalar scalar) {
+    return switch (scalar) {
+      case U8 -> " & 0xFF";
+      case U16 -> " & 0xFFFF";
+      default -> "";
+    };
   }
 }

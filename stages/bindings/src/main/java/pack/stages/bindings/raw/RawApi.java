@@ -36,7 +36,9 @@ public final class RawApi {
           "Native",
           "Signatures",
           "MissingFunctionException",
-          "addresses",
+          "FOUND",
+          "slot",
+          "providersOf",
           "isAvailable",
           "functions",
           "load");
@@ -62,7 +64,8 @@ public final class RawApi {
     layouts = new Layouts(types);
     var scope = new Scope(IN_USE);
     for (Registry registry : selected) {
-      List.of("", "Loader", "Functions").forEach(end -> scope.claim(registry.name() + end));
+      List.of("", "Loader", "Functions", "Providers")
+          .forEach(end -> scope.claim(registry.name() + end));
     }
     selected.forEach(registry -> registries.add(mappable(registry)));
     // Names that stay as they are come first, so that a changed one cannot take theirs.

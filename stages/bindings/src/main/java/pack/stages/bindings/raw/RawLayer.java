@@ -37,7 +37,9 @@ public final class RawLayer {
   public static void emit(RawApi api, Collection<String> tables, JavaPackage out) {
     var signatures = new Signatures();
     for (Registry registry : api.registries()) {
-      var entry = new EntryClass(api, registry, signatures);
+      var providers = new Providers(registry);
+      var entry = new EntryClass(api, registry, providers, signatures);
+      out.add(registry.name() + "Providers", ProvidersClass.emit(registry, providers));
       out.add(registry.name(), entry.statics());
       if (tables.contains(registry.name())) {
         out.add(registry.name() + "Functions", entry.table());

@@ -56,9 +56,9 @@ final class Signatures {
         static final class $name$ {
           private static final MethodHandle HANDLE = Native.downcall("$name$");
 
-          static $result$ call(MemorySegment function$params$) {
+          static $result$ call(long function$params$) {
             try {
-              $return$HANDLE.invokeExact(function$args$);
+              $return$HANDLE.invokeExact(MemorySegment.ofAddress(function)$args$);
             } catch (Throwable e) {
               throw Native.unchecked(e);
             }

@@ -1,49 +1,60 @@
 package support;
 
-import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 
 /** The addresses of commands, each found when it is first called. */
 abstract class Addresses {
-  /** Read without a lock: a thread that misses an entry only looks it up again. */
-  private MemorySegment[] found = new MemorySegment[0];
+  private long[] table = new long[0];
+  private int generation;
 
   /**
    * Looks a command up.
    *
-   * @return NULL if there is none
+   * @return 0 if there is none
    * @throws MissingFunctionException to give a more exact reason
    */
-  abstract MemorySegment find(String command);
+  abstract long find(String command);
 
-  final MemorySegment get(int slot, String command) {
-    MemorySegment[] known = found;
-    MemorySegment address = slot < known.length ? known[slot] : null;
-    return address != null ? address : resolve(slot, command);
+  /**
+   * The addresses by slot, with 0 for those not yet found. Callers read it without a lock: a thread
+   * that misses an entry only looks it up again.
+   */
+  final synchronized long[] table(int commands) {
+    if (table.length == 0) {
+      table = new long[commands];
+    }
+    return table;
+  }
+
+  /** Fills a slot. */
+  final long resolve(int slot, String command) {
+    int before = generation();
+    long address = find(command);
+    if (address == 0) {
+      throw new MissingFunctionException(command, "the driver does not provide it");
+    }
+    synchronized (this) {
+      if (generation == before) {
+        table[slot] = address;
+      }
+    }
+    return address;
   }
 
   final boolean has(String command) {
     try {
-      return find(command).address() != 0;
+      return find(command) != 0;
     } catch (MissingFunctionException e) {
       return false;
     }
   }
 
   final synchronized void forget() {
-    found = new MemorySegment[0];
+    generation++;
+    Arrays.fill(table, 0);
   }
 
-  private MemorySegment resolve(int slot, String command) {
-    MemorySegment address = find(command);
-    if (address.address() == 0) {
-      throw new MissingFunctionException(command, "the driver does not provide it");
-    }
-    synchronized (this) {
-      MemorySegment[] known = slot < found.length ? found : Arrays.copyOf(found, slot + 64);
-      known[slot] = address;
-      found = known;
-    }
-    return address;
+  private synchronized int generation() {
+    return generation;
   }
 }

@@ -1,6 +1,5 @@
 package support;
 
-import java.lang.foreign.MemorySegment;
 import java.util.function.ToLongFunction;
 
 /**
@@ -13,10 +12,10 @@ public class DefaultLoader {
   static final Addresses ADDRESSES =
       new Addresses() {
         @Override
-        MemorySegment find(String command) {
+        long find(String command) {
           ToLongFunction<String> lookup = chosen;
           if (lookup != null) {
-            return MemorySegment.ofAddress(lookup.applyAsLong(command));
+            return lookup.applyAsLong(command);
           }
           String name = DefaultLoader.class.getPackageName();
           String[] names =

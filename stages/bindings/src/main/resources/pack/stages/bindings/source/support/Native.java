@@ -68,14 +68,22 @@ final class Native {
     return chosen == null ? usual : new String[] {chosen};
   }
 
-  /** A function that a library exports, or NULL. */
-  static MemorySegment exported(Optional<SymbolLookup> library, String[] names, String command) {
+  /** A function that a library exports, or 0. */
+  static long exported(Optional<SymbolLookup> library, String[] names, String command) {
     if (library.isEmpty()) {
       throw new MissingFunctionException(
           command,
           names[0] + " cannot be loaded. Install it, or set -D" + libraryProperty() + "=PATH.");
     }
-    return library.get().find(command).orElse(MemorySegment.NULL);
+    return library.get().find(command).orElse(MemorySegment.NULL).address();
+  }
+
+  /** The value of a handle. */
+  static long handle(MemorySegment handle) {
+    if (!handle.isNative()) {
+      throw new IllegalArgumentException("a handle cannot be heap memory");
+    }
+    return handle.address();
   }
 
   static RuntimeException unchecked(Throwable thrown) {
