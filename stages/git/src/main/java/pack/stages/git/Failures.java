@@ -22,7 +22,7 @@ final class Failures {
 
   static String locked(Path lock) {
     return "the lock file "
-        + lock
+        + lock.normalize()
         + " exists. If no other git is running there, one was killed: delete the file.";
   }
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 
 /** Hands the failure of another thread to this one. */
 final class Futures {
@@ -24,7 +25,7 @@ final class Futures {
 
   /** Runs an action to its end on a thread of its own, where no interrupt can cut it short. */
   static <T> T uninterruptibly(Callable<T> action) throws IOException, InterruptedException {
-    var task = new java.util.concurrent.FutureTask<>(action);
+    var task = new FutureTask<>(action);
     Thread.ofPlatform().start(task);
     boolean interrupted = false;
     try {

@@ -1,5 +1,6 @@
 package pack.stages.git;
 
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -16,6 +17,7 @@ import org.eclipse.jgit.treewalk.filter.AndTreeFilter;
 import org.eclipse.jgit.treewalk.filter.PathFilter;
 import org.eclipse.jgit.treewalk.filter.TreeFilter;
 import org.jspecify.annotations.Nullable;
+import pack.api.PackException;
 
 /**
  * Where a submodule is fetched from. Git copies the URL from .gitmodules to the parent's own
@@ -33,7 +35,7 @@ record Origin(String url, Optional<String> replaced, boolean declared) {
 
   static Origin of(Submodule submodule) throws IOException {
     try (Repository parent = Repositories.open(submodule.parent())) {
-      String declared = SubmoduleWalk.getSubmoduleRemoteUrl(parent, submodule.url());
+      String declared = resolve(parent, submodule.url());
       StoredConfig config = parent.getConfig();
       String own = config.getString(Gitmodules.SECTION, submodule.name(), "url");
       if (own == null || own.equals(declared)) {
@@ -49,7 +51,16 @@ record Origin(String url, Optional<String> replaced, boolean declared) {
   /** Resolves a URL that starts with ./ or ../ against the remote of a repository, as git does. */
   static String absolute(Path workTree, String url) throws IOException {
     try (Repository repository = Repositories.open(workTree)) {
-      return SubmoduleWalk.getSubmoduleRemoteUrl(repository, url);
+      return resolve(repository, url);
+    }
+  }
+
+  private static String resolve(Repository parent, String url) {
+    try {
+      return SubmoduleWalk.getSubmoduleRemoteUrl(parent, url);
+    } catch (IOException e) {
+      // JGit's message has the remote's URL, with any password in it.
+      throw new PackException("the URL " + url + " climbs out of the superproject's own URL");
     }
   }
 
@@ -65,7 +76,7 @@ record Origin(String url, Optional<String> replaced, boolean declared) {
       walk.markStart(walk.parseCommit(head.orElseThrow()));
       for (RevCommit commit = walk.next(); commit != null; commit = walk.next()) {
         String former = declaredAt(parent, commit, name);
-        if (former != null && SubmoduleWalk.getSubmoduleRemoteUrl(parent, former).equals(url)) {
+        if (former != null && resolve(parent, former).equals(url)) {
           return true;
         }
       }
@@ -78,7 +89,7 @@ record Origin(String url, Optional<String> replaced, boolean declared) {
     try {
       return new BlobBasedConfig(null, parent, commit, Gitmodules.FILE)
           .getString(Gitmodules.SECTION, name, "url");
-    } catch (java.io.FileNotFoundException | ConfigInvalidException e) {
+    } catch (FileNotFoundException | ConfigInvalidException e) {
       return null;
     }
   }

@@ -1,30 +1,18 @@
 package pack.stages.git;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
-import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.eclipse.jgit.dircache.DirCacheCheckout;
+import org.eclipse.jgit.dircache.InvalidPathException;
 import org.eclipse.jgit.errors.CheckoutConflictException;
-import org.eclipse.jgit.lib.IndexDiff;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.ObjectInserter;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.lib.RepositoryState;
 import org.eclipse.jgit.lib.StoredConfig;
 import org.eclipse.jgit.lib.TreeFormatter;
-import org.eclipse.jgit.submodule.SubmoduleWalk;
-import org.eclipse.jgit.treewalk.FileTreeIterator;
-import org.eclipse.jgit.treewalk.TreeWalk;
-import org.eclipse.jgit.treewalk.filter.TreeFilter;
 import pack.api.PackException;
 
 /**
@@ -51,9 +39,9 @@ final class WorkTree {
       requireIdle(branch);
     }
     if (filled) {
-      IndexDiff status = status();
-      requireNothingInTheWay(status, changes(head.orElseThrow(), target.commit()));
-      if (!edits(status).isEmpty()) {
+      var local = new LocalWork(repository);
+      local.requireOutOfTheWay(head.orElseThrow(), target.commit());
+      if (local.hasEdits()) {
         notes.add("has uncommitted edits, which this build includes");
       }
     }
@@ -85,72 +73,6 @@ final class WorkTree {
     }
   }
 
-  private IndexDiff status() throws IOException {
-    var status = new IndexDiff(repository, "HEAD", new FileTreeIterator(repository));
-    status.setIgnoreSubmoduleMode(SubmoduleWalk.IgnoreSubmoduleMode.ALL);
-    status.diff();
-    return status;
-  }
-
-  private static List<String> edits(IndexDiff status) {
-    return Stream.of(
-            status.getAdded(),
-            status.getChanged(),
-            status.getRemoved(),
-            status.getMissing(),
-            status.getModified(),
-            status.getConflicting())
-        .flatMap(Set::stream)
-        .toList();
-  }
-
-  private NavigableSet<String> changes(ObjectId from, ObjectId to) throws IOException {
-    var paths = new TreeSet<String>();
-    try (var walk = new TreeWalk(repository)) {
-      walk.addTree(repository.parseCommit(from).getTree());
-      walk.addTree(repository.parseCommit(to).getTree());
-      walk.setRecursive(true);
-      walk.setFilter(TreeFilter.ANY_DIFF);
-      while (walk.next()) {
-        paths.add(walk.getPathString());
-      }
-    }
-    return paths;
-  }
-
-  /** Stricter than JGit's checkout, which writes over ignored files and restores deleted ones. */
-  private void requireNothingInTheWay(IndexDiff status, NavigableSet<String> changes) {
-    List<String> blocking =
-        Stream.of(edits(status), status.getUntracked(), status.getIgnoredNotInIndex())
-            .flatMap(Collection::stream)
-            .distinct()
-            .filter(local -> collides(local, changes))
-            .toList();
-    if (!blocking.isEmpty()) {
-      throw inTheWay(blocking);
-    }
-  }
-
-  private boolean collides(String local, NavigableSet<String> changes) {
-    for (Path at = Path.of(local); at != null; at = at.getParent()) {
-      if (changes.contains(at.toString())) {
-        return true;
-      }
-    }
-    // An ignored folder is listed as one entry, and has room for new files.
-    Path root = repository.getWorkTree().toPath();
-    boolean folder = Files.isDirectory(root.resolve(local), LinkOption.NOFOLLOW_LINKS);
-    return changes.subSet(local + '/', local + (char) ('/' + 1)).stream()
-        .anyMatch(below -> !folder || Files.exists(root.resolve(below), LinkOption.NOFOLLOW_LINKS));
-  }
-
-  private static PackException inTheWay(Collection<String> files) {
-    return new PackException(
-        "the update would overwrite local changes to:"
-            + Failures.files(files)
-            + "The submodule is as it was. Commit, stash or move them.");
-  }
-
   /** Writes the files and the index of a commit, and no ref. */
   void checkOut(Optional<ObjectId> from, ObjectId to) throws IOException {
     ObjectId old =
@@ -161,8 +83,8 @@ final class WorkTree {
     try {
       checkout.checkout();
     } catch (CheckoutConflictException e) {
-      throw inTheWay(checkout.getConflicts());
-    } catch (org.eclipse.jgit.dircache.InvalidPathException e) {
+      throw LocalWork.inTheWay(checkout.getConflicts());
+    } catch (InvalidPathException e) {
       throw new PackException("the commit " + to.name() + " is refused: " + e.getMessage(), e);
     }
   }

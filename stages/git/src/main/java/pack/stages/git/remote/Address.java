@@ -1,15 +1,23 @@
 package pack.stages.git.remote;
 
+import java.io.File;
+import java.io.IOException;
 import java.net.URISyntaxException;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.eclipse.jgit.lib.Ref;
+import org.eclipse.jgit.lib.Repository;
+import org.eclipse.jgit.lib.RepositoryCache;
+import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
 import org.eclipse.jgit.transport.URIish;
+import org.eclipse.jgit.util.FS;
 import pack.api.PackException;
 
 /** A git URL, split from any login in it, so that neither JGit nor a message ever has both. */
@@ -76,6 +84,25 @@ record Address(URIish uri, Optional<Login> login) {
   /** Takes logins out of the URLs in a text from elsewhere, such as the target of a redirect. */
   static String scrub(String text) {
     return text.replaceAll("(?i)(https?://)[^/\\s]*@", "$1");
+  }
+
+  /** JGit serves a repository on this machine itself, and prints a stack trace when it says no. */
+  boolean isKnownToLack(List<Ref> commits) throws IOException {
+    File gitDir =
+        uri.isRemote()
+            ? null
+            : RepositoryCache.FileKey.resolve(new File(uri.getPath()), FS.DETECTED);
+    if (gitDir == null) {
+      return false;
+    }
+    try (Repository repository = FileRepositoryBuilder.create(gitDir)) {
+      for (Ref commit : commits) {
+        if (!repository.getObjectDatabase().has(commit.getObjectId())) {
+          return true;
+        }
+      }
+      return false;
+    }
   }
 
   boolean isHttp() {

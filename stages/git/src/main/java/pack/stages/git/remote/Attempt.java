@@ -78,6 +78,7 @@ final class Attempt {
           "it " + new Exit.TimedOut(network.timeout()).describe() + " (the setting fetchTimeout)");
     } catch (ExecutionException e) {
       switch (e.getCause()) {
+        case Failure failure -> throw failure;
         case IOException failure -> throw diagnose(failure);
         case PackException failure -> throw failure;
         case null, default -> throw new IllegalStateException(e);

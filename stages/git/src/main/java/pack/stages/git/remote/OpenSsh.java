@@ -76,15 +76,17 @@ final class OpenSsh extends SshSessionFactory {
     builder.environment().putAll(variables);
     Process process = builder.start();
     started.add(process);
-    return process;
+    return new Unhurried(process);
   }
 
   /** Ends the connections. No interrupt reaches a thread that reads from a pipe. */
   void stop() {
-    for (Process process : started) {
-      List<ProcessHandle> below = process.descendants().toList();
-      process.toHandle().destroyForcibly();
-      below.forEach(ProcessHandle::destroyForcibly);
-    }
+    started.forEach(OpenSsh::kill);
+  }
+
+  static void kill(Process process) {
+    List<ProcessHandle> below = process.descendants().toList();
+    process.toHandle().destroyForcibly();
+    below.forEach(ProcessHandle::destroyForcibly);
   }
 }

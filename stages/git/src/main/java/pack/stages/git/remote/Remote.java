@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.eclipse.jgit.errors.TransportException;
 import org.eclipse.jgit.lib.NullProgressMonitor;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.ObjectIdRef;
@@ -122,6 +123,9 @@ public final class Remote {
         wanted.add(new ObjectIdRef.Unpeeled(Ref.Storage.NETWORK, id.name(), id));
       }
     }
+    if (address().isKnownToLack(wanted)) {
+      return false;
+    }
     try {
       if (!wanted.isEmpty()) {
         transfer(List.of("HEAD"), depth, _ -> wanted);
@@ -178,13 +182,30 @@ public final class Remote {
           try (FetchConnection connection = transport.openFetch(specs)) {
             List<Ref> wanted = choice.apply(connection.getRefsMap());
             if (!wanted.isEmpty()) {
-              connection.fetch(NullProgressMonitor.INSTANCE, wanted, Set.copyOf(received));
+              receive(connection, wanted);
             }
             return wanted;
           }
         });
     refs.forEach(ref -> received.add(ref.getObjectId()));
     return refs;
+  }
+
+  /**
+   * A server of git's first protocol, which is what most sshd settings leave, hangs up without a
+   * word when asked for a commit that is no tip. It gives itself away by listing every branch.
+   */
+  private void receive(FetchConnection connection, List<Ref> wanted) throws IOException {
+    try {
+      connection.fetch(NullProgressMonitor.INSTANCE, wanted, Set.copyOf(received));
+    } catch (TransportException e) {
+      Set<String> offered = connection.getRefsMap().keySet();
+      boolean byId = !offered.contains(wanted.getFirst().getName());
+      if (byId && offered.stream().anyMatch(name -> name.startsWith("refs/heads/"))) {
+        throw new Attempt.Failure(Attempt.Cause.DECLINED, "it offers only branches and tags");
+      }
+      throw e;
+    }
   }
 
   private <T> T persist(Attempt.Exchange<T> exchange) throws IOException, InterruptedException {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.eclipse.jgit.errors.LockFailedException;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.revwalk.RevCommit;
@@ -36,8 +37,7 @@ public final class Shallow {
   static void save(Repository repository) throws IOException {
     Path lock = repository.getCommonDirectory().toPath().resolve("shallow.lock");
     if (Files.exists(lock)) {
-      throw new org.eclipse.jgit.errors.LockFailedException(
-          lock.resolveSibling("shallow").toFile());
+      throw new LockFailedException(lock.resolveSibling("shallow").toFile());
     }
     Files.write(
         backup(repository),
