@@ -8,9 +8,11 @@ parameters:
   buffer: the buffer
   command_queue: the command queue
   context: the context
+  count: the number of entries in each of the arrays
   device: the device
   device_list: an array of devices
   devices: an array of devices
+  dst_buffer: the buffer to copy to
   errcode_ret: receives the error code, unless it is `NULL`
   event_wait_list: the events that must complete first, or `NULL`
   flags: a bit field of options
@@ -21,6 +23,8 @@ parameters:
   image: the image
   image_desc: the type and dimensions of the image
   image_format: the channel order and data type of a pixel
+  input_row_pitch: the bytes from one row of _ptr_ to the next, or 0 if they are packed
+  input_slice_pitch: the bytes from one slice of _ptr_ to the next, or 0 if they are packed
   kernel: the kernel
   local_work_size: the size of a work-group in each dimension, or `NULL` to let the driver choose
   memobj: the buffer, image or pipe
@@ -44,6 +48,7 @@ parameters:
   region: the width, height and depth of the region
   sampler: the sampler
   size: the size in bytes
+  src_buffer: the buffer to copy from
   user_data: passed to the callback as it is
   work_dim: the number of dimensions
 

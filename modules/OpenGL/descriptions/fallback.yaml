@@ -2,6 +2,20 @@
 # The first pattern that matches a name is taken.
 fallback: true
 
+parameters:
+  attrib_list: pairs of an attribute and its value, ended by `EGL_NONE`; or `NULL`
+  config: the framebuffer configuration
+  ctx: the context
+  dpy: the display
+  location: the location of the uniform
+  normalized: whether integers are scaled to the range from 0 or -1 to 1
+  primcount: the number of instances or draws
+  program: the program
+  shader: the shader
+  share_context: a context to share objects with, or `EGL_NO_CONTEXT`
+  surface: the surface
+  transpose: whether the matrices are given row by row
+
 items:
   # State
   gl{Enable,Disable}{,i}: Turns a capability on or off.

@@ -46,9 +46,11 @@ final class Coverage {
             .toList();
     String prefix = registry.name() + " ";
     summaries(prefix + "Func", commands.stream().map(Function::name).toList());
-    summaries(prefix + "core Func", core.stream().map(Function::name).toList());
-    parameters(prefix + "Param", commands);
-    parameters(prefix + "core Param", core);
+    if (commands.stream().anyMatch(command -> catalogue.use(command.name()).isPresent())) {
+      summaries(prefix + "core Func", core.stream().map(Function::name).toList());
+      parameters(prefix + "Param", commands);
+      parameters(prefix + "core Param", core);
+    }
     summaries(prefix + "Enum", enumerants);
     long typed = enumerants.stream().filter(queries::contains).count();
     if (typed > 0) {

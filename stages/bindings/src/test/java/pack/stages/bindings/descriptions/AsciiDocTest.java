@@ -38,6 +38,14 @@ class AsciiDocTest {
       It is `+*p+` for a<b and _lone or _x_.
       ====
 
+      A __toy_box__ -- or `+__attribute__+` -- is laid out so:
+
+      .Toy Layout
+      [cols="1,1"]
+      |====
+      | R | G
+      |====
+
       [source,c]
       ----
       /* poke */ *p = @x;
@@ -50,6 +58,8 @@ class AsciiDocTest {
 
         * {CL_INVALID_VALUE} if _keys_ is bad.
       --
+
+      {CL_TOY_AGE_anchor} - Sets the age.
 
       [[toy-table]]
       .Toy Queries
@@ -64,6 +74,9 @@ class AsciiDocTest {
 
             {CL_TOY_SOFT_anchor} - It can be
             squeezed.
+      | {CL_TOY_AGE}
+        | {cl_uint_TYPE}
+          | Returns the age.
       |====
       """;
 
@@ -80,6 +93,8 @@ class AsciiDocTest {
     assertThat(box.javadoc())
         .contains(
             "/** Poke a toy's button. <p><b>Note:</b> It is <code>&#42;p</code> for a&lt;b and _lone or <i>x</i>.",
+            "<p>A <i>toy_box</i> — or <code>__attribute__</code> — is laid out so:"
+                + " <p>(See the specification's table “Toy Layout”.)",
             "<pre> /&#42; poke &#42;/ &#42;p = &#64;x; </pre>",
             "<b>Errors</b> <p>On failure it returns one of these: <ul> <li><code>CL_INVALID_VALUE",
             "@param toy <i>toy</i> is a <code>cl_toy</code> from the Toy Queries.",
@@ -96,6 +111,13 @@ class AsciiDocTest {
   void anAliasGetsTheSummaryOnlyIfItIsTheSameCommand() throws Exception {
     box.members("public void clPokeKHR() {}\npublic void clPeek(int toy) {}\n");
     assertThat(box.javadoc()).containsOnlyOnce("Poke a toy's").contains("@param toy");
+  }
+
+  @Test
+  void aPropertyThatIsAlsoAQueryHasBothTexts() throws Exception {
+    assertThat(box.members("public int CL_TOY_AGE;\n").javadoc())
+        .contains(
+            "/** Sets the age. <p>As a query: <p>Returns the age. <p>Return Type: <code>cl_uint");
   }
 
   @Test

@@ -17,10 +17,12 @@ import pack.stages.bindings.descriptions.text.Span;
 
 /**
  * Finds what the specification says of enumerants. Each is introduced once, as {@code
- * {NAME_anchor}}: in a row of a table, or at the start of a paragraph or an item.
+ * {NAME_anchor}}: in a row of a table, or at the start of a paragraph or an item. A property that
+ * is also a query has a second row, as plain {@code {NAME}}.
  */
 final class Enumerants {
   private static final Pattern ANCHOR = Pattern.compile("\\{(CL_\\w+)_anchor}");
+  private static final Pattern SECOND_ROW = Pattern.compile("\\s*\\{(CL_\\w+)}");
   private static final Pattern DEFINITION =
       Pattern.compile(
           "\\s*(?:\\*+ +)?\\{(CL_\\w+)_anchor}(?: ?footnote:\\S*])?( *-+ |: | (?=[A-Za-z]))(?!or\\b)(.*)");
@@ -30,6 +32,7 @@ final class Enumerants {
 
   private final Inline inline;
   private final Map<String, List<Block>> found = new HashMap<>();
+  private final Map<String, List<Block>> secondRows = new HashMap<>();
   private final Set<String> queries = new HashSet<>();
 
   Enumerants(Inline inline) {
@@ -37,7 +40,9 @@ final class Enumerants {
   }
 
   Map<String, List<Block>> found() {
-    return found;
+    var all = new HashMap<>(found);
+    secondRows.forEach((name, row) -> all.merge(name, row, Enumerants::alsoAQuery));
+    return all;
   }
 
   /** Those that a table gives a return type. */
@@ -58,6 +63,12 @@ final class Enumerants {
         opened = -1;
       }
     }
+  }
+
+  private static List<Block> alsoAQuery(List<Block> property, List<Block> query) {
+    return Stream.of(property, List.<Block>of(Block.Paragraph.of("As a query:")), query)
+        .flatMap(List::stream)
+        .toList();
   }
 
   private static boolean startsText(List<String> lines, int index) {
@@ -101,16 +112,30 @@ final class Enumerants {
     while (named < cells.size() && !ANCHOR.matcher(cells.get(named)).find()) {
       named++;
     }
-    if (named == cells.size() || (named > 0 && heading(headings, named).endsWith("Description"))) {
-      return;
+    boolean query = headings.stream().map(String::strip).anyMatch("Return Type"::equalsIgnoreCase);
+    Matcher second = SECOND_ROW.matcher(cells.getFirst());
+    if (query && named > 0 && second.lookingAt()) {
+      secondRows.put(second.group(1), rowText(headings, cells, 0));
+      queries.add(second.group(1));
+    } else if (named == 0
+        || (named < cells.size() && !heading(headings, named).endsWith("Description"))) {
+      List<Block> text = rowText(headings, cells, named);
+      for (MatchResult anchor : ANCHOR.matcher(cells.get(named)).results().toList()) {
+        found.put(anchor.group(1), text);
+        if (query) {
+          queries.add(anchor.group(1));
+        }
+      }
     }
+  }
+
+  /** The description, then each other cell but the name's under its heading. */
+  private List<Block> rowText(List<String> headings, List<String> cells, int named) {
     var text = new ArrayList<Block>();
     var facts = new ArrayList<Block>();
-    boolean query = false;
     for (int column = 0; column < cells.size(); column++) {
       String heading = heading(headings, column);
       List<Block> cell = Prose.read(cells.get(column).strip().lines().toList(), inline);
-      query |= heading.equalsIgnoreCase("Return Type");
       if (column != named && heading.endsWith("Description")) {
         text.addAll(cell);
       } else if (column != named && !cell.isEmpty()) {
@@ -118,12 +143,7 @@ final class Enumerants {
       }
     }
     text.addAll(facts);
-    for (MatchResult anchor : ANCHOR.matcher(cells.get(named)).results().toList()) {
-      found.put(anchor.group(1), text);
-      if (query) {
-        queries.add(anchor.group(1));
-      }
-    }
+    return text;
   }
 
   private String heading(List<String> headings, int column) {

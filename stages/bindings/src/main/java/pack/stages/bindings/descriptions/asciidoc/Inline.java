@@ -31,6 +31,7 @@ final class Inline {
               "`(?<code>[^`]{1,600})`",
               "(?<![\\w*])\\*\\*(?<strong>" + SOME + ")\\*\\*",
               "(?<![\\w*])\\*(?![/*])(?<bold>" + SOME + ")\\*(?![\\w/])",
+              "(?<!\\w)__(?<emphasis>[a-z]\\w{0,100}?)__(?![\\w(])",
               "(?<!\\w)_(?!_)(?<italic>[^\\s_][^_]{0,600}(?:(?<!\\s)_\\w[^_]{0,600}){0,9}?(?<!\\s))_(?!\\w)",
               "\\^(?<sup>[^\\s^]{1,40})\\^",
               "~(?<sub>[^\\s~]{1,40})~"),
@@ -65,7 +66,7 @@ final class Inline {
 
   private static void addText(List<Span> spans, String text) {
     if (!text.isEmpty()) {
-      spans.add(new Span.Text(text.replace('\n', ' ')));
+      spans.add(new Span.Text(text.replace('\n', ' ').replace(" -- ", " — ")));
     }
   }
 
@@ -99,6 +100,7 @@ final class Inline {
     var spans = new ArrayList<Span>();
     addStyled(spans, Style.BOLD, markup.group("strong"));
     addStyled(spans, Style.BOLD, markup.group("bold"));
+    addStyled(spans, Style.ITALIC, markup.group("emphasis"));
     addStyled(spans, Style.ITALIC, markup.group("italic"));
     addStyled(spans, Style.SUPERSCRIPT, markup.group("sup"));
     addStyled(spans, Style.SUBSCRIPT, markup.group("sub"));

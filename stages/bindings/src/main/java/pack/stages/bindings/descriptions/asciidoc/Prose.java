@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pack.stages.bindings.descriptions.text.Block;
 
-/** Reads paragraphs, lists, notes and listings. Tables, pictures and directives are passed over. */
+/** Reads paragraphs, lists, notes and listings. Of a table it leaves a mention. */
 public final class Prose {
   private static final Pattern ITEM = Pattern.compile("\\s*(\\*{1,5}|-|\\.{1,5}) +(\\S.*)");
   private static final Pattern FENCE = Pattern.compile("-{4,}|\\.{4,}|/{4,}|\\|={3,}");
@@ -19,6 +19,7 @@ public final class Prose {
   private final Inline inline;
   private int at;
   private boolean noteFollows;
+  private String title = "";
 
   private Prose(List<String> lines, Inline inline) {
     this.lines = lines;
@@ -53,10 +54,16 @@ public final class Prose {
       }
       if (line.startsWith("-") || line.startsWith(".")) {
         blocks.add(new Block.Listing(String.join("\n", lines.subList(at, end))));
+      } else if (line.startsWith("|")) {
+        String name = title.isEmpty() ? "" : " “" + title + "”";
+        blocks.add(
+            new Block.Paragraph(inline.read("(See the specification's table" + name + ".)")));
       }
+      title = "";
       at = end + 1;
     } else if (NO_TEXT.matcher(line).matches()) {
       noteFollows |= line.equals("[NOTE]");
+      title = line.startsWith(".") ? line.substring(1) : title;
       at++;
     } else {
       blocks.add(marker().isEmpty() ? paragraph(line) : list(open));
@@ -66,6 +73,7 @@ public final class Prose {
   private Block paragraph(String first) {
     var text = new StringBuilder(noteFollows ? "*Note:* " : "").append(first.strip());
     noteFollows = false;
+    title = "";
     for (at++; at < lines.size() && !endsParagraph(lines.get(at)); at++) {
       text.append('\n').append(lines.get(at).strip());
     }

@@ -85,7 +85,7 @@ final class RefPage {
 
   /** The opening paragraph, up to its "Otherwise", says what success returns. */
   private void readOutcome(List<String> lines, Inline inline) {
-    String[] parts = String.join("\n", lines).split("(?<=\\.)\\s(?=Otherwise)", 2);
+    String[] parts = String.join("\n", lines).split("(?<=\\.)\\s+(?=Otherwise)", 2);
     List<Block> first = Prose.read(parts[0].lines().toList(), inline);
     boolean saysResult =
         !first.isEmpty()

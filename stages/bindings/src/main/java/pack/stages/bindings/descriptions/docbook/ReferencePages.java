@@ -69,7 +69,9 @@ public final class ReferencePages {
     List<Block> summary = Description.sentence(texts(page, "refpurpose").findFirst().orElse(""));
     List<Block> credits = List.of(new Block.Paragraph(credit));
     var signatures = new LinkedHashMap<String, List<String>>();
-    texts(page, "refname").forEach(name -> signatures.put(name, List.of()));
+    texts(page, "refname")
+        .flatMap(names -> Stream.of(names.split(", *")))
+        .forEach(name -> signatures.put(name, List.of()));
     for (Element prototype : Elements.descendants(page, "funcprototype")) {
       List<String> names = texts(prototype, "parameter").toList();
       texts(prototype, "function").forEach(name -> signatures.put(name, names));

@@ -99,10 +99,16 @@ public final class SourceFile {
     switch (tree) {
       case ClassTree type -> {
         String name = type.getSimpleName().toString();
-        if (isVisible(type.getModifiers(), inInterface)) {
+        boolean visible = isVisible(type.getModifiers(), inInterface);
+        if (visible) {
           add(owner, name, List.of(), false, start.applyAsInt(type));
         }
-        if (!type.getModifiers().getFlags().contains(Modifier.PRIVATE)) {
+        // A public class can inherit from a hidden one, but not from a hidden enum or record.
+        boolean inheritable =
+            type.getKind() != Tree.Kind.ENUM
+                && type.getKind() != Tree.Kind.RECORD
+                && !type.getModifiers().getFlags().contains(Modifier.PRIVATE);
+        if (visible || inheritable) {
           boolean open = type.getKind() == Tree.Kind.INTERFACE;
           type.getMembers().forEach(member -> scan(member, name, open, start));
         }
