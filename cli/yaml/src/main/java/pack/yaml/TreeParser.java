@@ -79,6 +79,10 @@ final class TreeParser extends JsonParserDelegate {
   @Override
   public String getText() throws IOException {
     String text = delegate.getText();
-    return hasToken(JsonToken.VALUE_STRING) ? substitute.apply(text) : text;
+    try {
+      return hasToken(JsonToken.VALUE_STRING) ? substitute.apply(text) : text;
+    } catch (IllegalArgumentException e) {
+      throw new Mismatch(node().place(), String.valueOf(e.getMessage()));
+    }
   }
 }
