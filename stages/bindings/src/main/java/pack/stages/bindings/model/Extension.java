@@ -1,5 +1,6 @@
 package pack.stages.bindings.model;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.List;
 
 /**
@@ -7,4 +8,9 @@ import java.util.List;
  *
  * @param supported the APIs that it extends; {@code disabled} stands for none
  */
-public record Extension(String name, List<String> supported, List<Names> requires) {}
+public record Extension(String name, List<String> supported, List<Names> requires) {
+  @JsonIgnore
+  public boolean isDisabled() {
+    return supported.equals(List.of("disabled"));
+  }
+}

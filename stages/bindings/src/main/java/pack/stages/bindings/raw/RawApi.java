@@ -71,7 +71,7 @@ public final class RawApi {
     // Names that stay as they are come first, so that a changed one cannot take theirs.
     var changed = new ArrayList<String>();
     for (String name : declaredNames()) {
-      if (renames.containsKey(name) || !scope.isFree(name)) {
+      if (renames.containsKey(name) || !scope.isFree(name) || isUnfitForClass(name, name)) {
         changed.add(name);
       } else {
         javaNames.put(name, scope.claim(name));
@@ -93,11 +93,20 @@ public final class RawApi {
 
   private void rename(String name, Scope scope) {
     String wanted = renames.getOrDefault(name, name);
-    String given = scope.claim(wanted);
+    String given = scope.claim(isUnfitForClass(name, wanted) ? wanted + "_" : wanted);
     javaNames.put(name, given);
     if (!given.equals(wanted)) {
       notes.accept(name + " is " + given + " in Java, where " + wanted + " is taken");
     }
+  }
+
+  /** A class would hide one of {@code java.lang}, and be hidden by a struct class's variables. */
+  private boolean isUnfitForClass(String name, String wanted) {
+    CType type = CType.named(name);
+    return (types.struct(type).isPresent() || types.callback(type).isPresent())
+        && (Set.of("segment", "LAYOUT").contains(wanted)
+            || wanted.startsWith("OFFSET_")
+            || Class.forName(Object.class.getModule(), "java.lang." + wanted) != null);
   }
 
   private Registry mappable(Registry registry) {

@@ -143,6 +143,8 @@ final class DeclarationParser {
       while (!tokens.take("]")) {
         inside.add(tokens.next());
       }
+      // Some registries put the brackets first: char[64] name.
+      name = name.isEmpty() && tokens.atName() ? tokens.name() : name;
       if (parameter) {
         pointers++;
       } else {

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import pack.api.PackException;
 import pack.stages.bindings.model.CType;
 import pack.stages.bindings.model.Function;
 import pack.stages.bindings.model.Param;
@@ -21,6 +20,10 @@ import pack.stages.bindings.model.Types;
 /** Reads the types and the commands of a registry. */
 final class DeclarationReader {
   private static final int MOST_ELEMENTS = 1 << 24;
+
+  /** What the cl.xml of 2020 has before an anonymous union. */
+  private static final Pattern GNU_EXTENSION =
+      Pattern.compile("#ifdef __GNUC__\\s+__extension__[^#]*#endif");
 
   private final Evaluator lengths;
   private final Map<String, Typedef> typedefs = new LinkedHashMap<>();
@@ -44,7 +47,7 @@ final class DeclarationReader {
       omissions.note("C macros are left out: " + String.join(", ", reader.macros));
     }
     for (Element command : root.all("commands", "command")) {
-      omissions.attempt(command, proto(command).declaredName(), () -> reader.readCommand(command));
+      omissions.attempt(command, command.declaredName(), () -> reader.readCommand(command));
     }
     return new Registry(
         "",
@@ -67,7 +70,9 @@ final class DeclarationReader {
       define(callbacks, name, function(name, type));
     } else if (!type.all("member").isEmpty()) {
       var members = new ArrayList<Struct.Member>();
-      type.all("member").forEach(member -> members.addAll(parser(member.text()).member()));
+      for (Element member : type.all("member")) {
+        members.addAll(parser(GNU_EXTENSION.matcher(member.text()).replaceFirst("")).member());
+      }
       add(new Declaration.Composite(type.declaredName(), category.equals("union"), members));
     } else if (text.startsWith("#")) {
       readDirectives(type, text);
@@ -140,7 +145,7 @@ final class DeclarationReader {
   private static Element proto(Element element) {
     List<Element> protos = element.all("proto");
     if (protos.size() != 1) {
-      throw new PackException(element.place(), "<" + element.tag() + "> needs one <proto>");
+      throw new Unreadable("it has " + protos.size() + " <proto> elements, not one");
     }
     return protos.getFirst();
   }

@@ -44,9 +44,9 @@ record Element(
     return found;
   }
 
-  /** The name that it declares, as an attribute or as a child. */
+  /** The name that it declares, as an attribute, as a child or in its prototype. */
   String declaredName() {
-    List<Element> names = all("name");
+    List<Element> names = all("proto").isEmpty() ? all("name") : all("proto", "name");
     return names.isEmpty() || !get("name").isEmpty() ? get("name") : names.getFirst().text.strip();
   }
 }

@@ -39,28 +39,50 @@ final class EnumerantReader {
   /** The unevaluated value of each enumerant. */
   static Map<String, String> expressions(Element root) {
     var expressions = new HashMap<String, String>();
-    for (Element item : root.all("enums", "enum")) {
-      expressions.putIfAbsent(item.require("name"), expression(item));
+    for (Element block : blocks(root)) {
+      for (Element item : defined(block)) {
+        expressions.putIfAbsent(item.require("name"), expression(item));
+      }
     }
     return expressions;
   }
 
+  private static List<Element> requires(Element root) {
+    var requires = new ArrayList<>(root.all("feature", "require"));
+    root.all("extensions").forEach(all -> requires.addAll(all.all("extension", "require")));
+    return requires;
+  }
+
+  /** The schema lets a {@code <require>} define an enumerant in place. */
+  private static List<Element> blocks(Element root) {
+    var blocks = new ArrayList<>(root.all("enums"));
+    blocks.addAll(requires(root));
+    return blocks;
+  }
+
+  private static List<Element> defined(Element block) {
+    var items = new ArrayList<>(block.all("enum"));
+    if (block.tag().equals("require")) {
+      items.removeIf(item -> expression(item).isEmpty());
+    }
+    return items;
+  }
+
   private static String expression(Element item) {
     String bit = item.get("bitpos");
-    return bit.isEmpty()
-        ? item.get("value")
-        : (bit.matches("[12]?\\d|3[01]") ? "1U<<" : "1UL<<") + bit;
+    if (!bit.isEmpty()) {
+      return (bit.matches("[12]?\\d|3[01]") ? "1U<<" : "1UL<<") + bit;
+    }
+    return item.get(item.get("value").isEmpty() ? "alias" : "value");
   }
 
   void read(Omissions omissions) {
-    var requires = new ArrayList<>(root.all("feature", "require"));
-    root.all("extensions").forEach(all -> requires.addAll(all.all("extension", "require")));
-    requires.forEach(this::readRequire);
+    requires(root).forEach(this::readRequire);
     for (Element group : root.all("groups", "group")) {
       group.all("enum").forEach(item -> join(group.get("name"), item.get("name"), false));
     }
-    for (Element block : root.all("enums")) {
-      for (Element item : block.all("enum")) {
+    for (Element block : blocks(root)) {
+      for (Element item : defined(block)) {
         omissions.attempt(item, item.get("name"), () -> readEnumerant(block, item));
       }
     }

@@ -38,17 +38,20 @@ public final class RegistryFile {
     var enumerants = new EnumerantReader(root, expressions, declared);
     enumerants.read(omissions);
     List<Feature> features = root.all("feature").stream().map(RegistryFile::feature).toList();
-    return new Registry(
-        name(root, features, enumerants.enumerants(), declared.commands()),
-        declared.typedefs(),
-        declared.handles(),
-        declared.structs(),
-        declared.callbacks(),
-        enumerants.enumerants(),
-        enumerants.groups(),
-        declared.commands(),
-        features,
-        root.all("extensions", "extension").stream().map(RegistryFile::extension).toList());
+    var registry =
+        new Registry(
+            name(root, features, enumerants.enumerants(), declared.commands()),
+            declared.typedefs(),
+            declared.handles(),
+            declared.structs(),
+            declared.callbacks(),
+            enumerants.enumerants(),
+            enumerants.groups(),
+            declared.commands(),
+            features,
+            root.all("extensions", "extension").stream().map(RegistryFile::extension).toList());
+    omissions.checkDefined(registry);
+    return registry;
   }
 
   /** The leading letters of the first name there is: CL_VERSION_1_0 and clFlush both give CL. */

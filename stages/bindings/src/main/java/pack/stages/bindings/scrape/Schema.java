@@ -31,7 +31,7 @@ final class Schema {
       extensions: extension:
       extension: require: name supported protect requires depends condition revision ratified \
       provisional experimental promotedto obsoletedby
-      require: type enum command: api profile condition depends group etype
+      require: type enum command: api profile condition depends feature group etype
       remove: type enum command: api profile
       """;
 

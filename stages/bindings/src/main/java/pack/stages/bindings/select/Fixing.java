@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import pack.api.Located;
@@ -19,6 +20,7 @@ import pack.stages.bindings.model.Function;
 import pack.stages.bindings.model.Group;
 import pack.stages.bindings.model.Param;
 import pack.stages.bindings.model.Registry;
+import pack.stages.bindings.model.Types;
 
 /** Lays fixers over registries, and finds those that match nothing. */
 public final class Fixing {
@@ -52,6 +54,7 @@ public final class Fixing {
       List<Registry> registries, Fixers fixers, Consumer<String> warnings) {
     var fixing = new Fixing(fixers);
     List<Registry> fixed = registries.stream().map(fixing::fix).toList();
+    fixing.checkNewTypes(registries);
     fixing.unmatched.entrySet().stream()
         .sorted(
             Comparator.comparing(
@@ -59,6 +62,22 @@ public final class Fixing {
                 Comparator.comparingInt(Place::line).thenComparingInt(Place::column)))
         .forEach(e -> warnings.accept(Fixers.matchesNothing(e.getKey().place(), e.getValue())));
     return fixed;
+  }
+
+  /** A mistyped type would otherwise only make its command vanish. */
+  private void checkNewTypes(List<Registry> registries) {
+    Types types = Types.of(registries);
+    for (Located<Fixers.Retype> change : fixers.retype().values()) {
+      Optional<CType> type = change.value().type().map(CType::parse);
+      if (type.isPresent()
+          && !unmatched.containsKey(change)
+          && (type.get().length() > 0 || types.scalar(type.get()).isEmpty())) {
+        throw new PackException(
+            change.place(),
+            "a parameter cannot be \"%s\": give a pointer, or a number or handle that C or the registry defines"
+                .formatted(type.get()));
+      }
+    }
   }
 
   private void expect(Located<?> fixer, String name) {

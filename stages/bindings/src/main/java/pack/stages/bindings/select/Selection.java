@@ -181,7 +181,7 @@ public final class Selection {
     var disabled = new HashMap<String, String>();
     var enabled = new ArrayList<Extension>();
     for (Extension extension : registry.extensions()) {
-      if (extension.supported().equals(List.of("disabled"))) {
+      if (extension.isDisabled()) {
         for (Names list : extension.requires()) {
           list.commands().forEach(command -> disabled.putIfAbsent(command, extension.name()));
         }

@@ -13,7 +13,7 @@ public final class Scope {
           var yield record sealed permits java clone equals finalize getClass hashCode notify \
           notifyAll toString wait Object String Override Throwable Float Double Long Integer Byte \
           Short Math List Arena MemorySegment MemoryLayout ValueLayout GroupLayout SegmentAllocator \
-          FunctionalInterface SuppressWarnings System Thread Class Error RuntimeException\
+          MethodHandle FunctionalInterface SuppressWarnings System Thread Class Error RuntimeException\
           """
               .split(" "));
 
