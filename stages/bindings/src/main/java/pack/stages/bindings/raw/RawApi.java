@@ -93,7 +93,7 @@ public final class RawApi {
 
   private void rename(String name, Scope scope) {
     String wanted = renames.getOrDefault(name, name);
-    String given = scope.claim(isUnfitForClass(name, wanted) ? wanted + "_" : wanted);
+    String given = scope.claim(isUnfitForClass(name, wanted) ? "_" + wanted : wanted);
     javaNames.put(name, given);
     if (!given.equals(wanted)) {
       notes.accept(name + " is " + given + " in Java, where " + wanted + " is taken");

@@ -31,9 +31,9 @@ final class Tokens {
     char first = text.charAt(start);
     int end = start + 1;
     if (isWordPart(first)) {
-      boolean decimal = first <= '9' && !text.regionMatches(true, start, "0x", 0, 2);
+      String exponent = text.regionMatches(true, start, "0x", 0, 2) ? "pP" : "eE";
       while (end < text.length()
-          && (isWordPart(text.charAt(end)) || (decimal && isExponentSign(text, end)))) {
+          && (isWordPart(text.charAt(end)) || (first <= '9' && isSignAfter(exponent, text, end)))) {
         end++;
       }
     } else if (first == '"') {
@@ -61,8 +61,8 @@ final class Tokens {
         || c == '.';
   }
 
-  private static boolean isExponentSign(String text, int index) {
-    return "+-".indexOf(text.charAt(index)) >= 0 && "eE".indexOf(text.charAt(index - 1)) >= 0;
+  private static boolean isSignAfter(String letters, String text, int index) {
+    return "+-".indexOf(text.charAt(index)) >= 0 && letters.indexOf(text.charAt(index - 1)) >= 0;
   }
 
   String peek() {

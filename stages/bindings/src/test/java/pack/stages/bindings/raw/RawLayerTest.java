@@ -46,6 +46,7 @@ class RawLayerTest {
   private URLClassLoader compile(Map<String, String> files) throws IOException {
     var arguments =
         new ArrayList<>(List.of("-Xlint:all", "-Xdoclint:all,-missing", "-Werror", "-proc:none"));
+    arguments.addAll(List.of("-cp", folder.toString()));
     for (var file : files.entrySet()) {
       Path path = folder.resolve(file.getKey());
       Files.createDirectories(path.getParent());
@@ -67,7 +68,7 @@ class RawLayerTest {
             .matcher(code + " X XLoader XFunctions XProviders wait hashCode var goto true _")
             .results()
             .map(MatchResult::group)
-            .filter(word -> !word.matches("(?i)dum.*|void|char|short|int|long|const"))
+            .filter(word -> !word.matches("(?i)dum.*|void|char|short|int|long|const|volatile"))
             .distinct()
             .toList();
     String feature = "<feature name='X_1' api='x' number='1'/>";
