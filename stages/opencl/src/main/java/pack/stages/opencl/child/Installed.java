@@ -1,0 +1,108 @@
+package pack.stages.opencl.child;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
+
+/** Lists the drivers of the machine that it runs on, without loading any. */
+public final class Installed {
+  /** Stands for whatever the loader finds by itself, on a system with no .icd files. */
+  public static final Entry LOADER = new Entry("", "");
+
+  private static final String SYSTEM = "/etc/OpenCL/vendors";
+  private static final String OCLGRIND = "liboclgrind-rt-icd.so";
+  private static final int LONGEST_PATH = 4096;
+
+  private Installed() {}
+
+  /**
+   * A driver.
+   *
+   * @param name the name of its .icd file, or else of its library
+   * @param library what the loader would open; empty if the .icd file names nothing
+   */
+  public record Entry(String name, String library) {}
+
+  /** Sends the list, for a machine behind a launcher. */
+  public static void main(String[] arguments) {
+    for (Entry entry : find(System.getenv(), Path.of(""))) {
+      Wire.send("driver", entry.name, entry.library);
+    }
+  }
+
+  /** What a loader finds in this environment, for a process whose working folder is {@code dir}. */
+  public static List<Entry> find(Map<String, String> env, Path dir) {
+    var found = new ArrayList<Entry>();
+    String named = env.getOrDefault("OCL_ICD_VENDORS", "");
+    String moved = env.getOrDefault("OPENCL_VENDOR_PATH", "");
+    Path system = dir.resolve(moved.isEmpty() ? SYSTEM : moved);
+    if (named.isEmpty()) {
+      addFolder(system, dir, found);
+    } else if (Files.isDirectory(dir.resolve(named))) {
+      addFolder(dir.resolve(named), dir, found);
+    } else {
+      boolean inSystem = named.endsWith(".icd") && Files.exists(system.resolve(named));
+      found.add(entry(inSystem ? system.resolve(named).toString() : named, dir));
+    }
+    for (String library : env.getOrDefault("OCL_ICD_FILENAMES", "").split(":")) {
+      if (!library.isEmpty()) {
+        found.add(entry(library, dir));
+      }
+    }
+    if (found.isEmpty()) {
+      found.add(LOADER);
+    }
+    // Whoever names a folder of drivers wants no others.
+    if (named.isEmpty() && moved.isEmpty()) {
+      oclgrind(env).ifPresent(found::add);
+    }
+    return found;
+  }
+
+  /** Oclgrind installs no .icd file. */
+  private static Optional<Entry> oclgrind(Map<String, String> env) {
+    for (String bin : (env.getOrDefault("PATH", "") + ":/usr/local/bin:/usr/bin").split(":")) {
+      for (String lib : List.of("lib/oclgrind", "lib64/oclgrind", "lib", "lib64")) {
+        var file = new File(new File(new File(bin).getParent(), lib), OCLGRIND);
+        if (file.isAbsolute() && file.isFile()) {
+          return Optional.of(new Entry(OCLGRIND, file.getPath()));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static void addFolder(Path folder, Path dir, List<Entry> found) {
+    String[] names = folder.toFile().list();
+    for (String name : new TreeSet<>(names == null ? List.of() : List.of(names))) {
+      if (name.endsWith(".icd")) {
+        found.add(entry(folder.resolve(name).toString(), dir));
+      }
+    }
+  }
+
+  /** The driver that an .icd file or a library stands for. */
+  public static Entry entry(String file, Path dir) {
+    String library = file.endsWith(".icd") ? firstLine(dir.resolve(file)) : file;
+    return new Entry(
+        new File(file).getName(),
+        library.contains("/") ? dir.resolve(library).toAbsolutePath().toString() : library);
+  }
+
+  private static String firstLine(Path file) {
+    try (var in = Files.newInputStream(file)) {
+      String text = new String(in.readNBytes(LONGEST_PATH), UTF_8).replace("\uFEFF", "");
+      return text.contains("\0") ? "" : text.strip().split("\n")[0].strip();
+    } catch (IOException _) {
+      return "";
+    }
+  }
+}

@@ -1,0 +1,82 @@
+package pack.stages.opencl.child;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** The platform and device queries of OpenCL 1.0 to 3.0, as queries.txt lists them. */
+public final class Queries {
+  /**
+   * A query.
+   *
+   * @param type how to decode the value; after a colon comes its group of constants
+   * @param since the first version that has it, as {@link #version} gives it
+   * @param extension one that provides it in any version, or empty
+   */
+  public record Query(
+      String name, boolean ofDevice, int code, String type, int since, String extension) {
+    boolean isKnownTo(int version, String extensions) {
+      return version >= since
+          || (!extension.isEmpty() && (" " + extensions + " ").contains(" " + extension + " "));
+    }
+  }
+
+  /** A named value of an enumeration or a bit field. */
+  public record Constant(String group, String name, long value) {}
+
+  private final Map<String, Query> queries = new LinkedHashMap<>();
+  private final List<Constant> constants = new ArrayList<>();
+
+  public Queries() throws IOException {
+    try (InputStream table = Queries.class.getResourceAsStream("queries.txt")) {
+      for (String line : new String(table.readAllBytes(), UTF_8).split("\n")) {
+        if (!line.isEmpty() && !line.startsWith("#")) {
+          add(line.split(" "));
+        }
+      }
+    }
+  }
+
+  private void add(String[] words) {
+    long value = Long.decode(words[2]);
+    if (words[0].equals("constant")) {
+      constants.add(new Constant(words[3], words[1], value));
+      return;
+    }
+    int since = words[4].equals("-") ? Integer.MAX_VALUE : version(words[4]);
+    String extension = words.length > 5 ? words[5] : "";
+    queries.put(
+        words[1],
+        new Query(words[1], words[0].equals("device"), (int) value, words[3], since, extension));
+  }
+
+  public Collection<Query> all() {
+    return queries.values();
+  }
+
+  public Query named(String name) {
+    return Objects.requireNonNull(queries.get(name), name);
+  }
+
+  public List<Constant> constants() {
+    return constants;
+  }
+
+  /** 102 for {@code 1.2} or {@code OpenCL 1.2 Vendor}; that of 1.0 for text with no version. */
+  public static int version(String text) {
+    int dot = text.indexOf('.');
+    if (dot < 1 || dot + 1 == text.length()) {
+      return 100;
+    }
+    int major = Character.digit(text.charAt(dot - 1), 10);
+    int minor = Character.digit(text.charAt(dot + 1), 10);
+    return major < 1 || minor < 0 ? 100 : major * 100 + minor;
+  }
+}

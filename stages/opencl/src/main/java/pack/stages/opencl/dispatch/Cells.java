@@ -1,0 +1,150 @@
+package pack.stages.opencl.dispatch;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import pack.api.Command;
+import pack.api.Input;
+import pack.api.Outcome;
+import pack.api.Output;
+import pack.api.Resource;
+import pack.api.Step;
+import pack.api.Task;
+import pack.stages.opencl.platform.Platform;
+import pack.stages.opencl.run.CaseRun;
+import pack.stages.opencl.run.Column;
+import pack.stages.opencl.run.Conditions;
+import pack.stages.opencl.run.JunitRun;
+import pack.stages.opencl.run.Updates;
+import pack.stages.opencl.suite.Case;
+import pack.stages.opencl.suite.JunitBuild;
+import pack.stages.opencl.suite.JunitBuild.Method;
+
+/** The tasks that fill a matrix: for each platform a heading, then its tests. */
+final class Cells {
+  private static final String SEQUENCE = "CTest's ordered tests";
+
+  private final TestSettings settings;
+  private final Conditions conditions;
+  private final Optional<JunitBuild> junit;
+  private final Optional<Updates> updates;
+  private final List<Step> steps = new ArrayList<>();
+  private final Set<String> headed = new HashSet<>();
+
+  Cells(
+      TestSettings settings,
+      Conditions conditions,
+      Optional<JunitBuild> junit,
+      Optional<Updates> updates) {
+    this.settings = settings;
+    this.conditions = conditions;
+    this.junit = junit;
+    this.updates = updates;
+  }
+
+  List<Step> steps() {
+    return steps;
+  }
+
+  void add(Column column, Suite suite) {
+    if (!suite.isEmpty() && headed.add(column.vendors().toString())) {
+      steps.add(heading(column));
+    }
+    String driver =
+        column.seat().map(at -> at.platform().fingerprint() + at.device().index()).orElse("");
+    if (!suite.methods().isEmpty()) {
+      steps.add(junit(suite.methods(), column, driver));
+    }
+    var run = new CaseRun(column, conditions, updates);
+    for (List<Case> group : suite.groups()) {
+      steps.add(task(group, run, driver));
+    }
+  }
+
+  /** Writes the folder in which the platform's tests find their driver. */
+  private Task heading(Column column) {
+    Output vendors = Output.folder(conditions.folders().show(column.vendors()));
+    Optional<Platform> platform = column.seat().map(Column.Seat::platform);
+    String line =
+        platform
+            .map(found ->
+                "Switched to platform \""
+                    + found.label()
+                    + "\" and using "
+                    + found.devices().size()
+                    + " devices")
+            .orElse("Running the tests that need no device");
+    return Task.named("switch to " + platform.map(Platform::label).orElse(column.name()))
+        .writes(vendors)
+        .dependsOn("driver", line + platform.flatMap(found -> found.driver().library()))
+        .does(work -> {
+          Path folder = work.output(vendors);
+          if (platform.isPresent()) {
+            platform.get().driver().register(folder);
+          }
+          work.log().line(line);
+          return Outcome.success();
+        });
+  }
+
+  private Task task(List<Case> group, CaseRun run, String driver) {
+    Case first = group.getFirst();
+    Task.Builder task =
+        start(group.size() == 1 ? first.name() : SEQUENCE, run.column(), driver)
+            .reads(first.inputs());
+    var locks = new TreeSet<String>();
+    for (Case test : group) {
+      test.criteria().locks().forEach(lock -> locks.add("CTest's lock " + lock));
+      if (test.criteria().ordered()) {
+        locks.add(SEQUENCE);
+      }
+    }
+    locks.forEach(lock -> task.holds(new Resource(lock, 1)));
+    if (first.inputs().isEmpty()) {
+      task.alwaysRuns("it declares no inputs");
+    } else if (updates.isPresent() && first.file().isPresent()) {
+      task.alwaysRuns("--update-expected was given");
+    }
+    if (first.subject() instanceof Case.Executable(Command command, _)) {
+      task.dependsOn(
+          "command", () -> List.of(command.argv(), command.dir(), command.env()).toString());
+    } else {
+      conditions.libraries().forEach(jar -> task.reads(Input.of(jar)));
+    }
+    return task.dependsOn("expectation", () -> first.expectation().toString())
+        .does(work -> run.run(group, work));
+  }
+
+  private Task junit(List<Method> methods, Column column, String driver) {
+    JunitBuild build = junit.orElseThrow();
+    Task.Builder task = start("JUnit classes", column, driver).reads(Input.of(build.built()));
+    conditions.libraries().forEach(jar -> task.reads(Input.of(jar)));
+    var run = new JunitRun(column, conditions, build, settings::expectationOf);
+    return task.reads(Input.of(conditions.folders().home().resolve("libexec")))
+        .dependsOn("selection of tests", methods.stream().map(Method::id).toList().toString())
+        .dependsOn("expectation", () -> settings.expect().toString())
+        .does(work -> run.run(methods, work));
+  }
+
+  private Task.Builder start(String name, Column column, String driver) {
+    Task.Builder task =
+        Task.named(name + (column.seat().isEmpty() ? " with " : " on ") + column.name())
+            .reads(Input.of(column.vendors()))
+            .dependsOn("driver", driver)
+            .dependsOn("settings", conditions::fingerprint);
+    settings.inputs().forEach(input -> task.reads(Input.of(input)));
+    if (settings.repeat().isPresent()) {
+      task.alwaysRuns("--repeat was given");
+    }
+    if (settings.jobsPerDevice().isPresent() && column.seat().isPresent()) {
+      Column.Seat seat = column.seat().get();
+      String device = settings.launcher() + seat.platform().label() + " " + seat.device().index();
+      task.holds(new Resource(device, settings.jobsPerDevice().get()));
+    }
+    return task;
+  }
+}

@@ -1,0 +1,119 @@
+package pack.stages.opencl.platform;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.UUID;
+import pack.stages.opencl.child.Queries;
+import pack.stages.opencl.child.Queries.Constant;
+
+/** Turns the bytes of a query's value into an {@link Answer}, by the query's type. */
+final class Decoder {
+  private static final int NAME_BYTES = 64;
+
+  private final Queries queries;
+
+  Decoder(Queries queries) {
+    this.queries = queries;
+  }
+
+  Answer decode(String query, byte[] bytes) {
+    String[] type = (queries.named(query).type() + ":").split(":", -1);
+    if (type[0].equals("string")) {
+      return new Answer.Text(string(bytes));
+    }
+    boolean array = type[0].endsWith("[]");
+    String kind = type[0].replace("[]", "");
+    int size = size(kind);
+    if (array ? bytes.length % size != 0 : bytes.length != size) {
+      return new Answer.Failed(bytes.length + " bytes are no " + type[0]);
+    }
+    ByteBuffer buffer = ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder());
+    var items = new ArrayList<Answer>();
+    while (buffer.hasRemaining()) {
+      items.add(next(kind, type[1], buffer));
+    }
+    return array ? new Answer.Items(items) : items.getFirst();
+  }
+
+  private static int size(String kind) {
+    return switch (kind) {
+      case "uint", "bool", "enum", "version" -> Integer.BYTES;
+      case "uuid", "pci" -> 16;
+      case "named" -> Integer.BYTES + NAME_BYTES;
+      default -> Long.BYTES;
+    };
+  }
+
+  private Answer next(String kind, String group, ByteBuffer in) {
+    return switch (kind) {
+      case "uint" -> new Answer.Count(Integer.toUnsignedLong(in.getInt()));
+      case "ulong", "size" -> new Answer.Count(in.getLong());
+      case "bool" -> new Answer.Truth(in.getInt() != 0);
+      case "enum" -> constant(group, Integer.toUnsignedLong(in.getInt()));
+      case "property" -> constant(group, in.getLong());
+      case "bits" -> bits(group, in.getLong());
+      case "handle" -> new Answer.Word(hex(in.getLong()));
+      case "version" -> new Answer.Word(version(in.getInt()));
+      case "named" -> {
+        String version = version(in.getInt());
+        yield new Answer.Word(string(take(in, NAME_BYTES)) + " " + version);
+      }
+      case "luid" -> new Answer.Word(HexFormat.of().formatHex(take(in, Long.BYTES)));
+      case "uuid" -> {
+        in.order(ByteOrder.BIG_ENDIAN);
+        yield new Answer.Word(new UUID(in.getLong(), in.getLong()).toString());
+      }
+      case "pci" ->
+          new Answer.Word(
+              "%04x:%02x:%02x.%x".formatted(in.getInt(), in.getInt(), in.getInt(), in.getInt()));
+      default -> throw new IllegalStateException("queries.txt has the unknown type " + kind);
+    };
+  }
+
+  private Answer constant(String group, long value) {
+    for (Constant constant : queries.constants()) {
+      if (constant.group().equals(group) && constant.value() == value) {
+        return new Answer.Word(constant.name());
+      }
+    }
+    return new Answer.Word(hex(value));
+  }
+
+  private Answer bits(String group, long value) {
+    var names = new ArrayList<String>();
+    long unknown = value;
+    for (Constant bit : queries.constants()) {
+      if (bit.group().equals(group) && (value & bit.value()) != 0) {
+        names.add(bit.name());
+        unknown &= ~bit.value();
+      }
+    }
+    if (unknown != 0) {
+      names.add(hex(unknown));
+    }
+    return new Answer.Bits(names);
+  }
+
+  private static String hex(long value) {
+    return value == 0 ? "0" : "0x" + Long.toHexString(value);
+  }
+
+  private static String version(int packed) {
+    return (packed >>> 22) + "." + ((packed >>> 12) & 0x3ff) + "." + (packed & 0xfff);
+  }
+
+  private static byte[] take(ByteBuffer in, int count) {
+    byte[] bytes = new byte[count];
+    in.get(bytes);
+    return bytes;
+  }
+
+  private static String string(byte[] bytes) {
+    String text = new String(bytes, UTF_8);
+    return text.indexOf('\0') < 0 ? text : text.substring(0, text.indexOf('\0'));
+  }
+}

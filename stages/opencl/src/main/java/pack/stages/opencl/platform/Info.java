@@ -1,0 +1,41 @@
+package pack.stages.opencl.platform;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import pack.api.TestPlatform;
+
+/** The answers of a platform or a device, by query, in the order of the specification. */
+public record Info(Map<String, Answer> answers) {
+  private static final int LONGEST_NAME = 100;
+
+  /** An answer as text; empty if the query failed or was not made. */
+  public String text(String query) {
+    Answer answer = answers.get(query);
+    return answer == null ? "" : answer.text();
+  }
+
+  /** An answer, fit for one line of a table. */
+  public String brief(String query) {
+    String text = text(query).strip();
+    var line = new StringBuilder();
+    text.codePoints()
+        .limit(LONGEST_NAME)
+        .forEach(c -> line.appendCodePoint(Character.isISOControl(c) ? ' ' : c));
+    return line + (line.length() < text.length() ? "..." : "");
+  }
+
+  String name(String query) {
+    return brief(query).isEmpty() ? "unnamed" : brief(query);
+  }
+
+  List<TestPlatform.Detail> details() {
+    var details = new ArrayList<TestPlatform.Detail>();
+    answers.forEach((query, answer) -> {
+      if (!answer.text().isEmpty()) {
+        details.add(new TestPlatform.Detail(query, answer.text()));
+      }
+    });
+    return details;
+  }
+}

@@ -1,0 +1,58 @@
+package pack.stages.opencl.platform;
+
+import java.util.ArrayList;
+import java.util.List;
+import pack.api.TestPlatform;
+
+/** What was found on one machine. */
+public record Survey(List<Platform> platforms, List<Fault> faults) {
+  /** What to do when there is no usable platform. */
+  public static final String REMEDY =
+      "Install your device's OpenCL driver, or one for the CPU such as PoCL (./pack --setup does"
+          + " that in a checkout of pack; Debian's package is pocl-opencl-icd).";
+
+  /** Nothing was looked for. */
+  public static final Survey NONE = new Survey(List.of(), List.of());
+
+  /**
+   * A driver that gave no platform.
+   *
+   * @param problem a phrase such as {@code crashed with SIGSEGV}
+   * @param broken false if it works, and merely has nothing to offer on this machine
+   */
+  public record Fault(Driver driver, String problem, boolean broken) {
+    public String sentence() {
+      return (driver.library().isEmpty() ? "The ICD loader " : "Driver \"" + driver.name() + "\" ")
+          + problem;
+    }
+  }
+
+  /** A sentence on a driver or a platform that cannot be used. */
+  public record Remark(String sentence, boolean broken) {}
+
+  public List<Remark> remarks() {
+    var remarks = new ArrayList<Remark>();
+    faults.forEach(fault -> remarks.add(new Remark(fault.sentence(), fault.broken)));
+    for (Platform platform : platforms) {
+      if (!platform.isUsable()) {
+        String sentence = "Platform \"" + platform.label() + "\" " + platform.problem();
+        remarks.add(new Remark(sentence, !platform.isIdle()));
+      }
+    }
+    return remarks;
+  }
+
+  public List<Platform> usable() {
+    return platforms.stream().filter(Platform::isUsable).toList();
+  }
+
+  /** Everything, as the reports show it. */
+  public List<TestPlatform> described() {
+    var all = new ArrayList<TestPlatform>();
+    platforms.forEach(platform -> all.add(platform.described()));
+    for (Fault fault : faults) {
+      all.add(new TestPlatform(fault.driver.name(), fault.problem, List.of(), List.of()));
+    }
+    return all;
+  }
+}

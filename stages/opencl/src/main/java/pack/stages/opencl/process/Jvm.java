@@ -1,0 +1,54 @@
+package pack.stages.opencl.process;
+
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import pack.api.Command;
+
+/** Command lines for child JVMs, which are of the JDK that runs pack. */
+public final class Jvm {
+  private static final Path HOME = Path.of(System.getProperty("java.home"));
+
+  private Jvm() {}
+
+  /** The jar with the programs of the {@code child} package. */
+  public static Path ownJar() {
+    return Path.of(
+        URI.create(Jvm.class.getProtectionDomain().getCodeSource().getLocation().toString()));
+  }
+
+  /**
+   * Runs a main class.
+   *
+   * @param scratch takes the JVM's crash report
+   * @param main the class, then its arguments
+   */
+  public static Command command(
+      List<String> options, List<Path> classpath, List<String> main, Path dir, Path scratch) {
+    var argv = new ArrayList<String>();
+    argv.add(HOME.resolve("bin/java").toString());
+    argv.add("--enable-native-access=ALL-UNNAMED");
+    argv.add("-ea");
+    if (options.stream().noneMatch(option -> option.matches("-XX:\\+Use\\w+GC"))) {
+      argv.add("-XX:+UseSerialGC");
+    }
+    argv.add("-XX:-UsePerfData");
+    argv.add("-XX:ErrorFile=" + scratch.resolve("crash.log").toString().replace("%", "%%"));
+    argv.add("-Dstdout.encoding=UTF-8");
+    argv.add("-Dstderr.encoding=UTF-8");
+    argv.addAll(options);
+    argv.add("-cp");
+    argv.add(classpath.stream().map(Path::toString).collect(Collectors.joining(":")));
+    argv.addAll(main);
+    // PoCL replaces the JVM's signal handlers unless this library chains them.
+    String chain = HOME.resolve("lib/libjsig.so").toString();
+    String others = System.getenv().getOrDefault("LD_PRELOAD", "");
+    Command command = Command.of(argv, dir);
+    return chain.contains(" ")
+        ? command
+        : command.withEnv(Map.of("LD_PRELOAD", others.isEmpty() ? chain : chain + ":" + others));
+  }
+}

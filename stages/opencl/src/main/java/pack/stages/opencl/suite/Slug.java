@@ -1,0 +1,29 @@
+package pack.stages.opencl.suite;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.zip.CRC32;
+
+/** File names for things whose own names may hold anything. */
+public final class Slug {
+  private static final int LONGEST = 60;
+
+  private Slug() {}
+
+  /** The name if it is plain; otherwise its plain characters and a hash of it all. */
+  public static String of(String name) {
+    var plain = new StringBuilder();
+    for (int i = 0; i < Math.min(name.length(), LONGEST); i++) {
+      char c = name.charAt(i);
+      plain.append(c < 128 && Character.isLetterOrDigit(c) ? c : '_');
+    }
+    return name.contentEquals(plain) ? name : plain + "_" + Long.toHexString(hash(name));
+  }
+
+  /** A number from 0 up that is the same on every machine. */
+  public static long hash(String name) {
+    var crc = new CRC32();
+    crc.update(name.getBytes(UTF_8));
+    return crc.getValue();
+  }
+}
