@@ -21,6 +21,9 @@ import org.junit.platform.launcher.core.LauncherFactory;
  * runs those whose ids are the lines of the first file, less the invocations in the second.
  */
 public final class JunitHost implements TestExecutionListener {
+  /** A constant, since pack itself has no JUnit with which to load this class. */
+  public static final String NAME = "pack.stages.opencl.child.JunitHost";
+
   private JunitHost() {}
 
   public static void main(String[] arguments) throws IOException {

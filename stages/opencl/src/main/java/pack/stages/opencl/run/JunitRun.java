@@ -75,7 +75,7 @@ public record JunitRun(
     Path wanted = work.scratch().resolve("methods");
     Path done = work.scratch().resolve("done");
     Path output = work.scratch().resolve("output");
-    var main = List.of(JunitHost.class.getName(), "run", wanted.toString(), done.toString());
+    var main = List.of(JunitHost.NAME, "run", wanted.toString(), done.toString());
     Path root = conditions.folders().root();
     Command java =
         Jvm.command(conditions.javaOptions(), build.classpath(), main, root, work.scratch());

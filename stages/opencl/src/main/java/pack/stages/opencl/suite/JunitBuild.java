@@ -82,7 +82,7 @@ public record JunitBuild(List<String> roots, List<Path> libraries, Path built, F
   }
 
   private Outcome list(Path folder, Work work) throws IOException, InterruptedException {
-    var main = List.of(JunitHost.class.getName(), "list", folder.resolve(CLASSES).toString());
+    var main = List.of(JunitHost.NAME, "list", folder.resolve(CLASSES).toString());
     var quick = List.of("-XX:TieredStopAtLevel=1");
     Command command = Jvm.command(quick, classpath(folder), main, folders.root(), work.scratch());
     Ended ended = new Launcher(List.of()).run(command, DEADLINE, work.scratch(), work.processes());
