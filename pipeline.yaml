@@ -74,9 +74,9 @@ stages:
     each:
       Dummy: {programs: tests/exec/Dummy, device: false}
       OpenCL: {}
-      OpenCLABC: {junit: tests/junit/OpenCLABC}
-      OpenGL: {device: false}
-      OpenGLABC: {junit: tests/junit/OpenGLABC, device: false}
+      OpenCLABC: {programs: modules/OpenCLABC/samples, junit: tests/junit/OpenCLABC}
+      OpenGL: {programs: tests/exec/OpenGL, device: false}
+      OpenGLABC: {programs: modules/OpenGLABC/samples, junit: tests/junit/OpenGLABC, device: false}
 
   Reference:
     description: Build the guides and Javadoc into out/site
