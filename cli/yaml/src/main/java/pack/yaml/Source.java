@@ -25,15 +25,22 @@ record Source(String name, String text) {
     List<String> lines = text.lines().skip(first - 1).limit(place.line() - first + 2).toList();
     int left = Math.max(0, place.column() - WIDTH + 20);
     var out = new StringBuilder();
+    String hint = "";
     for (int i = 0; i < lines.size(); i++) {
       String line = lines.get(i).replace("\uFEFF", "");
       String part =
           line.substring(Math.min(left, line.length()), Math.min(left + WIDTH, line.length()));
       out.append("\n%5d | %s".formatted(first + i, part.replaceAll("\\p{Cntrl}", " ")));
+      // It looks like a space, and comes with text that was copied from a web page.
+      if (first + i <= place.line() && line.indexOf('\u00A0') >= 0) {
+        hint =
+            "\nLine %d has a no-break space (U+00A0) in column %d, which YAML takes for a letter."
+                .formatted(first + i, line.indexOf('\u00A0') + 1);
+      }
       if (first + i == place.line()) {
         out.append("\n      | ").repeat(' ', Math.max(0, place.column() - 1 - left)).append('^');
       }
     }
-    return out.toString();
+    return out + hint;
   }
 }

@@ -166,6 +166,15 @@ class YamlFileTest {
   }
 
   @Test
+  void aNoBreakSpaceNearAnErrorIsNamed() {
+    assertThatThrownBy(() -> bind("name:\u00A0a\n\ntags: b\n"))
+        .hasMessageContaining("Line 1 has a no-break space (U+00A0) in column 6");
+    assertThatThrownBy(() -> bind("name: a\njobs:\n\u00A0\u00A0j: x\n"))
+        .hasMessageContaining("Line 3 has a no-break space (U+00A0) in column 1");
+    assertThat(bind("name: a\u00A0b").name()).isEqualTo("a\u00A0b");
+  }
+
+  @Test
   void inputPastALimitIsRefused() {
     var bomb = new StringBuilder("a0: &a0 [x, x]\n");
     for (int i = 1; i < 40; i++) {
