@@ -90,6 +90,14 @@ final class World {
     return new Run(succeeded, log.lines(), log.console());
   }
 
+  /** The folder that a successful {@code pack try} prints. */
+  Path trial(PullSettings settings, String submodule, String ref) throws Exception {
+    var console = new Console(project, settings);
+    int exit = new Trial(console, environment).run(submodule, ref);
+    assertThat(exit).as("%s", console.said()).isZero();
+    return Path.of(console.printed().toString().strip());
+  }
+
   private record Lines(List<String> lines, List<String> console) implements Log {
     @Override
     public void line(String text) {

@@ -1,0 +1,28 @@
+package pack.stages.git;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class InspectionTest extends InWorld {
+  private List<String> findings() {
+    var stage = new Console(project, PullSettings.defaults()).instances(PullSettings.class);
+    return new Inspection(stage.getFirst(), world.environment)
+        .findings().stream().map(finding -> finding.level() + " " + finding.text()).toList();
+  }
+
+  @Test
+  void theDoctorSaysWhereEachSubmoduleIs() throws Exception {
+    assertThat(findings()).containsExactly("NOTE there are no git submodules here");
+    declare("../library");
+    assertThat(findings()).containsExactly("NOTE not checked out; pack --stages Pull updates it");
+    world.pull().succeeds();
+    assertThat(findings()).singleElement().asString().matches("OK at \\w+, its pinned commit");
+    pinTip();
+    assertThat(findings()).singleElement().asString().matches("NOTE at \\w+ but pinned to .*");
+    Files.createFile(project.resolve(".git/modules/subreps/lib/index.lock"));
+    assertThat(findings()).singleElement().asString().matches("PROBLEM the lock file .*");
+  }
+}
