@@ -1,0 +1,1 @@
+compileError: DUM_PRIVATE_MAGIC
