@@ -1,0 +1,4 @@
+stdout: |
+  the build fails: true
+  the status says so: true
+  *no_such_name*

@@ -1,0 +1,3 @@
+stdout: |
+  the exception names it: true
+  other functions still work: true

@@ -1,0 +1,2 @@
+needs: {svm: true}
+stdout: "[2, 6, 10]"

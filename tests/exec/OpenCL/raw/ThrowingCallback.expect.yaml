@@ -1,0 +1,3 @@
+stdout: |
+  java.lang.IllegalStateException: from the callback
+  still running: [5]
