@@ -7,9 +7,9 @@ import java.util.List;
 import pack.api.Subcommand;
 import pack.api.Workspace;
 import pack.stages.opencl.platform.Answer;
+import pack.stages.opencl.platform.Answers;
 import pack.stages.opencl.platform.Device;
 import pack.stages.opencl.platform.Discovery;
-import pack.stages.opencl.platform.Info;
 import pack.stages.opencl.platform.Platform;
 import pack.stages.opencl.platform.Survey;
 import picocli.CommandLine.Command;
@@ -71,9 +71,9 @@ public final class PlatformsCommand implements Subcommand {
     survey.faults().forEach(fault -> out.println(fault.sentence()));
   }
 
-  private void print(Info answers, String indent, PrintWriter out) {
+  private void print(Answers answers, String indent, PrintWriter out) {
     if (info) {
-      answers.answers().forEach((query, answer) -> out.println(indent + line(query, answer)));
+      answers.byQuery().forEach((query, answer) -> out.println(indent + line(query, answer)));
     }
   }
 

@@ -7,9 +7,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.math.BigInteger;
 import java.util.List;
 import pack.stages.opencl.platform.Answer;
+import pack.stages.opencl.platform.Answers;
 import pack.stages.opencl.platform.Device;
 import pack.stages.opencl.platform.Driver;
-import pack.stages.opencl.platform.Info;
 import pack.stages.opencl.platform.Platform;
 import pack.stages.opencl.platform.Survey;
 
@@ -48,9 +48,9 @@ final class SurveyJson {
     launcher.forEach(node.putArray("launcher")::add);
   }
 
-  private static void answers(Info info, ObjectNode owner) {
+  private static void answers(Answers info, ObjectNode owner) {
     ObjectNode node = owner.putObject("info");
-    info.answers().forEach((query, answer) -> node.set(query, value(answer)));
+    info.byQuery().forEach((query, answer) -> node.set(query, value(answer)));
   }
 
   private static JsonNode value(Answer answer) {

@@ -1,7 +1,7 @@
 package pack.stages.opencl.platform;
 
 /** A device, with its position in the list that {@code CL_DEVICE_TYPE_ALL} gives. */
-public record Device(int index, Info info) {
+public record Device(int index, Answers info) {
   public String name() {
     return info.name("CL_DEVICE_NAME");
   }

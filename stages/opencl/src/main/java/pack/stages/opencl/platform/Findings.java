@@ -71,19 +71,19 @@ final class Findings {
   }
 
   private Platform platform(Driver driver, int index, List<Message> said, List<String> libraries) {
-    var own = new Info(new LinkedHashMap<>());
+    var own = new Answers(new LinkedHashMap<>());
     var devices = new ArrayList<Device>();
     String problem = Platform.NO_DEVICES;
     for (Message message : said) {
       switch (message.kind()) {
         case "device" -> {
-          devices.add(new Device(devices.size(), new Info(new LinkedHashMap<>())));
+          devices.add(new Device(devices.size(), new Answers(new LinkedHashMap<>())));
           problem = "";
         }
         case "unlisted" -> problem = "fails clGetDeviceIDs with error " + message.field(0);
         default -> {
-          Info subject = devices.isEmpty() ? own : devices.getLast().info();
-          subject.answers().put(message.field(0), answer(message));
+          Answers subject = devices.isEmpty() ? own : devices.getLast().info();
+          subject.byQuery().put(message.field(0), answer(message));
         }
       }
     }

@@ -17,7 +17,7 @@ public record Platform(
     String label,
     Driver driver,
     int index,
-    Info info,
+    Answers info,
     List<Device> devices,
     String problem,
     List<String> libraries) {

@@ -1,6 +1,10 @@
 package pack.stages.opencl.process;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +16,35 @@ import pack.api.Command;
 public final class Jvm {
   private static final Path HOME = Path.of(System.getProperty("java.home"));
 
+  private static final String REPORT = "crash.log";
+  private static final int MOST_FRAMES = 25;
+
   private Jvm() {}
+
+  /**
+   * Puts a crashed JVM's stack in place of its pointer to a report, which goes with the scratch
+   * folder. The rest of the report stays out of the logs: it lists the environment.
+   */
+  public static Ended traced(Ended ended, Path scratch) throws IOException {
+    Path file = scratch.resolve(REPORT);
+    int frame = ended.stdout().lastIndexOf("# Problematic frame:");
+    if (frame < 0 || !Files.exists(file)) {
+      return ended;
+    }
+    String stack =
+        new String(Files.readAllBytes(file), UTF_8)
+            .lines()
+            .dropWhile(line -> !line.startsWith("Native frames:"))
+            .takeWhile(line -> !line.isEmpty())
+            .limit(MOST_FRAMES)
+            .collect(Collectors.joining("\n"));
+    Files.delete(file);
+    if (stack.isEmpty()) {
+      return ended;
+    }
+    String stdout = ended.stdout().substring(0, frame) + stack + "\n";
+    return new Ended(ended.exit(), stdout, ended.stderr(), ended.trouble(), ended.launched());
+  }
 
   /** The jar with the programs of the {@code child} package. */
   public static Path ownJar() {
@@ -36,7 +68,7 @@ public final class Jvm {
       argv.add("-XX:+UseSerialGC");
     }
     argv.add("-XX:-UsePerfData");
-    argv.add("-XX:ErrorFile=" + scratch.resolve("crash.log").toString().replace("%", "%%"));
+    argv.add("-XX:ErrorFile=" + scratch.resolve(REPORT).toString().replace("%", "%%"));
     argv.add("-Dstdout.encoding=UTF-8");
     argv.add("-Dstderr.encoding=UTF-8");
     argv.addAll(options);

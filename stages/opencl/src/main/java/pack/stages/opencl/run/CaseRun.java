@@ -83,6 +83,9 @@ public record CaseRun(Column column, Conditions conditions, Optional<Updates> up
     for (Expectation.Run run : runs) {
       Command command = column.prepare(command(test, run.args(), work.scratch()), scratch);
       Ended ended = conditions.launcher().run(command, timeout, work.scratch(), work.processes());
+      if (test.subject() instanceof Case.Program) {
+        ended = Jvm.traced(ended, work.scratch());
+      }
       printed.add(new Printed(ended.stdout(), ended.stderr()));
       verdict = Judge.ending(ended, run, test.criteria()).heeding(column, ended.output());
       if (verdict.status() == Status.PASSED && !recording) {

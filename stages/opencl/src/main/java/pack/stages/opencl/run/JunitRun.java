@@ -22,6 +22,7 @@ import pack.api.Work;
 import pack.stages.opencl.child.JunitHost;
 import pack.stages.opencl.child.Wire;
 import pack.stages.opencl.expect.Expectation;
+import pack.stages.opencl.process.Ended;
 import pack.stages.opencl.process.Jvm;
 import pack.stages.opencl.process.Launcher;
 import pack.stages.opencl.suite.JunitBuild;
@@ -42,6 +43,7 @@ public record JunitRun(
 
   public Outcome run(List<Method> methods, Work work) throws IOException, InterruptedException {
     var found = new LinkedHashMap<Method, Map<String, TestResult>>();
+    var results = new Results(column, work.log());
     var runnable = new ArrayList<Method>();
     for (Method method : methods) {
       var own = new LinkedHashMap<String, TestResult>();
@@ -60,11 +62,14 @@ public record JunitRun(
                 .against(expectations.apply(entry.name()), column)
                 .in("repeat", i, conditions.repeat())
                 .of(entry.name(), column, entry.ms());
+        // An assumption is mostly about the driver, and here no driver is on record.
+        if (result.status() == TestResult.Status.SKIPPED && column.seat().isEmpty()) {
+          results.doNotReuse();
+        }
         requireNonNull(found.get(entry.method()))
             .merge(entry.name(), result, (old, now) -> old.status().isFailure() ? old : now);
       }
     }
-    var results = new Results(column, work.log());
     found.values().forEach(own -> own.values().forEach(results::add));
     return results.outcome();
   }
@@ -84,8 +89,9 @@ public record JunitRun(
       Files.write(wanted, ledger.remaining().stream().map(Method::id).toList());
       Files.write(done, ledger.done());
       var pace = new Pace(output, methods);
-      ledger.read(
-          conditions.launcher().run(command, output, output, START, pace, work.processes()));
+      Ended ended =
+          conditions.launcher().run(command, output, output, START, pace, work.processes());
+      ledger.read(Jvm.traced(ended, work.scratch()));
     }
     return ledger.entries();
   }

@@ -28,7 +28,8 @@ final class Results {
           case SKIPPED -> "Skipped: " + result.reason();
           case FAILED -> "FAILED: " + result.reason();
           case CRASHED -> "CRASHED: " + result.reason();
-          case TIMED_OUT -> "TIMED OUT: " + result.reason();
+          case TIMED_OUT ->
+              "TIMED OUT: " + result.reason().replace("timed out after", "stopped after");
         };
     String line = "Executing \"" + result.name() + "\"" + column.qualifier() + ": " + said;
     String evidence = result.diff().isEmpty() ? result.output() : result.diff();

@@ -6,12 +6,12 @@ import java.util.Map;
 import pack.api.TestPlatform;
 
 /** The answers of a platform or a device, by query, in the order of the specification. */
-public record Info(Map<String, Answer> answers) {
+public record Answers(Map<String, Answer> byQuery) {
   private static final int LONGEST_NAME = 100;
 
   /** An answer as text; empty if the query failed or was not made. */
   public String text(String query) {
-    Answer answer = answers.get(query);
+    Answer answer = byQuery.get(query);
     return answer == null ? "" : answer.text();
   }
 
@@ -31,7 +31,7 @@ public record Info(Map<String, Answer> answers) {
 
   List<TestPlatform.Detail> details() {
     var details = new ArrayList<TestPlatform.Detail>();
-    answers.forEach((query, answer) -> {
+    byQuery.forEach((query, answer) -> {
       if (!answer.text().isEmpty()) {
         details.add(new TestPlatform.Detail(query, answer.text()));
       }
