@@ -75,7 +75,7 @@ stages:
       Dummy: {programs: tests/exec/Dummy, device: false}
       OpenCL: {}
       OpenCLABC: {programs: modules/OpenCLABC/samples, junit: tests/junit/OpenCLABC}
-      OpenGL: {programs: tests/exec/OpenGL, device: false}
+      OpenGL: {device: false}
       OpenGLABC: {programs: modules/OpenGLABC/samples, junit: tests/junit/OpenGLABC, device: false}
 
   Reference:

@@ -1,0 +1,3 @@
+stdout: |
+  [3.0, 4.0]
+  An error: true

@@ -1,0 +1,3 @@
+stdout: |
+  true true 7 привет 42
+  an error is recorded: true

@@ -1,0 +1,4 @@
+stdout: |
+  GG
+  asked for glClear: true
+  *glLineWidth*

@@ -1,0 +1,5 @@
+stdout: |
+  RBBBBBBB
+  RRRBBBBB
+  RRRRRBBB
+  RRRRRRRB
