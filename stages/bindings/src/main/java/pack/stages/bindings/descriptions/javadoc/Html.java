@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.StringTokenizer;
 import java.util.stream.Stream;
 import pack.stages.bindings.descriptions.text.Block;
 import pack.stages.bindings.descriptions.text.Span;
@@ -13,7 +13,6 @@ import pack.stages.bindings.descriptions.text.Span.Style;
 /** Writes text as lines of HTML that are safe within a doc comment and satisfy doclint. */
 final class Html {
   private static final int WIDTH = 92;
-  private static final Pattern SPACE = Pattern.compile("[\\s\\p{Cc}]+");
 
   private Html() {}
 
@@ -139,7 +138,8 @@ final class Html {
 
   private static void wrap(String html, List<String> lines) {
     var line = new StringBuilder();
-    for (String word : SPACE.split(html)) {
+    for (var words = new StringTokenizer(html, " "); words.hasMoreTokens(); ) {
+      String word = words.nextToken();
       if (!line.isEmpty() && line.length() + word.length() >= WIDTH) {
         lines.add(line.toString());
         line.setLength(0);
