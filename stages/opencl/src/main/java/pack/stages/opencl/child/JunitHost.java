@@ -77,7 +77,8 @@ public final class JunitHost implements TestExecutionListener {
     boolean failed = result.getStatus() == TestExecutionResult.Status.FAILED;
     var trace = new StringWriter();
     String reason = "";
-    if (result.getThrowable().orElse(null) instanceof Throwable thrown) {
+    if (result.getThrowable().isPresent()) {
+      Throwable thrown = result.getThrowable().get();
       boolean plain = thrown.getMessage() != null && (!failed || thrown instanceof AssertionError);
       reason = plain ? String.valueOf(thrown.getMessage()) : thrown.toString();
       if (failed) {

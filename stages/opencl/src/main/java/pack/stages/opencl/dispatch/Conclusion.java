@@ -57,7 +57,7 @@ record Conclusion(
     long failed = results.stream().filter(test -> test.status().isFailure()).count();
     List<TestResult> ran =
         results.stream().filter(test -> test.status() != Status.SKIPPED).toList();
-    long left = results.size() - ran.size() + skipped.size();
+    int left = results.size() - ran.size() + skipped.size();
     work.log()
         .line(
             (ran.size() - failed)

@@ -11,7 +11,7 @@ public sealed interface Answer {
   }
 
   /** A string. */
-  record Text(@Override String text) implements Answer {}
+  record Text(String text) implements Answer {}
 
   /** An unsigned number. */
   record Count(long value) implements Answer {
@@ -30,7 +30,7 @@ public sealed interface Answer {
   }
 
   /** A constant, a version, a UUID or an address, in its usual spelling. */
-  record Word(@Override String text) implements Answer {}
+  record Word(String text) implements Answer {}
 
   /** The names of the bits that are set. */
   record Bits(List<String> names) implements Answer {
