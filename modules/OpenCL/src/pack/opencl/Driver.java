@@ -78,13 +78,21 @@ final class Driver extends Addresses {
       // A core command that the table lacks is newer than OpenCL 3.0.
       return inTable || (entry == null && version() > 30) ? exported : 0;
     }
+    long address = extension(command);
+    return address == 0 && inTable ? exported : address;
+  }
+
+  /** Links its own call, because the version of {@link CL} that is generated may predate it. */
+  private long extension(String command) {
+    long lookup = Native.exported(LIBRARY, NAMES, "clGetExtensionFunctionAddressForPlatform");
     try (Arena arena = Arena.ofConfined()) {
       MemorySegment name = arena.allocateFrom(command);
-      MemorySegment address =
-          version() >= 12
-              ? CL.clGetExtensionFunctionAddressForPlatform(platform, name)
-              : CL.clGetExtensionFunctionAddress(name);
-      return address.address() == 0 && inTable ? exported : address.address();
+      return lookup == 0 || version() < 12
+          ? CL.clGetExtensionFunctionAddress(name).address()
+          : (long)
+              Native.downcall("JPP").invokeExact(MemorySegment.ofAddress(lookup), platform, name);
+    } catch (Throwable e) {
+      throw Native.unchecked(e);
     }
   }
 

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import pack.stages.bindings.model.CType;
 import pack.stages.bindings.model.Scalar;
 import pack.stages.bindings.model.Struct;
@@ -26,16 +27,19 @@ public final class Layouts {
   private static final long MOST_BYTES = 1L << 32;
 
   private final Types types;
+  private final Set<String> generated;
   private final Map<String, Optional<Layout>> known = new HashMap<>();
   private int depth;
 
-  Layouts(Types types) {
+  /** Only the structs that {@code generated} names have a layout. */
+  Layouts(Types types, Set<String> generated) {
     this.types = types;
+    this.generated = generated;
   }
 
   /** Empty if a member's type is unknown, or the struct contains itself. */
   Optional<Layout> of(Struct struct) {
-    if (!known.containsKey(struct.name()) && depth < 32) {
+    if (!known.containsKey(struct.name()) && generated.contains(struct.name()) && depth < 32) {
       known.put(struct.name(), Optional.empty());
       depth++;
       known.put(struct.name(), place(struct));

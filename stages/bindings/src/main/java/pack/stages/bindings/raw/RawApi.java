@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import pack.api.PackException;
 import pack.stages.bindings.model.CType;
 import pack.stages.bindings.model.Function;
@@ -61,7 +62,13 @@ public final class RawApi {
     this.types = types;
     this.renames = renames;
     this.notes = notes;
-    layouts = new Layouts(types);
+    layouts =
+        new Layouts(
+            types,
+            selected.stream()
+                .flatMap(registry -> registry.structs().stream())
+                .map(Struct::name)
+                .collect(Collectors.toSet()));
     var scope = new Scope(IN_USE);
     for (Registry registry : selected) {
       List.of("", "Loader", "Functions", "Providers")
@@ -134,7 +141,10 @@ public final class RawApi {
   }
 
   private boolean canMap(Struct struct) {
-    if (layouts.of(struct).isPresent()) {
+    if (!types.struct(CType.named(struct.name())).equals(Optional.of(struct))) {
+      notes.accept(struct.name() + " is left out: another type has its name");
+      return false;
+    } else if (layouts.of(struct).isPresent()) {
       return true;
     }
     String reason =
