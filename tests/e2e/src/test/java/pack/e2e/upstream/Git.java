@@ -8,19 +8,19 @@ import java.util.List;
 import pack.e2e.Project;
 
 /** A repository that the real git makes and judges, apart from the user's configuration. */
-record Git(Project files) {
-  static Git at(Path folder) {
+public record Git(Project files) {
+  public static Git at(Path folder) {
     var files = new Project(folder).env("GIT_CONFIG_NOSYSTEM", "1");
     return new Git(files.env("GIT_CONFIG_GLOBAL", "/dev/null"));
   }
 
-  static Git init(Path folder) throws IOException, InterruptedException {
+  public static Git init(Path folder) throws IOException, InterruptedException {
     Git git = at(folder);
     git.run("init", "-q", "-b", "main", "--template=");
     return git;
   }
 
-  String run(String... arguments) throws IOException, InterruptedException {
+  public String run(String... arguments) throws IOException, InterruptedException {
     var command =
         new ArrayList<>(List.of("git", "-c", "user.name=Test", "-c", "user.email=test@localhost"));
     command.addAll(List.of("-c", "maintenance.auto=false"));
@@ -28,19 +28,19 @@ record Git(Project files) {
     return files.start(command).finish().succeeds().out().strip();
   }
 
-  String commit(String file, String content) throws IOException, InterruptedException {
+  public String commit(String file, String content) throws IOException, InterruptedException {
     files.write(file, content);
     run("add", "--", file);
     run("commit", "-q", "-m", "Change " + file);
     return head();
   }
 
-  String head() throws IOException, InterruptedException {
+  public String head() throws IOException, InterruptedException {
     return run("rev-parse", "HEAD");
   }
 
   /** Adds a shallow submodule that is not checked out, as a plain clone leaves one. */
-  Git declare(String path, String url, String pin) throws IOException, InterruptedException {
+  public Git declare(String path, String url, String pin) throws IOException, InterruptedException {
     String section = "submodule." + path;
     run("config", "-f", ".gitmodules", section + ".path", path);
     run("config", "-f", ".gitmodules", section + ".url", url);
