@@ -4,10 +4,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import pack.api.Folders;
 import pack.api.Input;
+import pack.api.Output;
 import pack.stages.bindings.select.Fixers;
+import pack.stages.bindings.typed.Tables;
 import pack.yaml.YamlFile;
 
 /** Where the files are that Template reads for one module. Any of them may be absent. */
@@ -16,12 +19,26 @@ record ModuleFiles(String name, Folders folders) {
     return folders.resolve("out/model/" + name + ".json");
   }
 
+  /** What Template leaves for the holes of the modules that use this one. */
+  Output getters() {
+    return Output.file("out/getters/" + name + ".tsv");
+  }
+
+  Input gettersInput() {
+    return Input.of(folders.resolve(getters().path())).ifPresent();
+  }
+
   Path sources() {
     return inModule("src");
   }
 
   List<Input> inputs() {
-    return Stream.of(model(), sources(), inModule("fixers.yaml"), inModule("bindings.yaml"))
+    return Stream.of(
+            model(),
+            sources(),
+            inModule("fixers.yaml"),
+            inModule("bindings.yaml"),
+            inModule("typed.yaml"))
         .map(path -> Input.of(path).ifPresent())
         .toList();
   }
@@ -32,6 +49,12 @@ record ModuleFiles(String name, Folders folders) {
 
   Bindings bindings() throws IOException {
     return yaml("bindings.yaml").bind(Bindings.class);
+  }
+
+  Optional<Tables> tables() throws IOException {
+    return Files.exists(inModule("typed.yaml"))
+        ? Optional.of(yaml("typed.yaml").bind(Tables.class))
+        : Optional.empty();
   }
 
   private YamlFile yaml(String file) throws IOException {

@@ -1,14 +1,20 @@
 package pack.stages.bindings.template;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import pack.api.Input;
 import pack.api.Log;
 import pack.api.Work;
+import pack.stages.bindings.holes.Holes;
 import pack.stages.bindings.model.Model;
 import pack.stages.bindings.model.ModelFile;
 import pack.stages.bindings.model.Registry;
@@ -19,6 +25,10 @@ import pack.stages.bindings.select.Fixers;
 import pack.stages.bindings.select.Fixing;
 import pack.stages.bindings.select.Selection;
 import pack.stages.bindings.source.JavaPackage;
+import pack.stages.bindings.typed.Getter;
+import pack.stages.bindings.typed.Tables;
+import pack.stages.bindings.typed.TypedApi;
+import pack.stages.bindings.typed.TypedLayer;
 
 /** One run of Template. */
 final class Template {
@@ -39,28 +49,80 @@ final class Template {
   void writeTo(Path folder) throws IOException {
     Map<String, Path> sources = sources(module);
     var files = new TreeMap<String, String>();
-    if (Files.exists(module.model())) {
-      Model model = ModelFile.read(module.model(), module.folders().show(module.model()));
-      Fixers fixers = module.fixers();
-      Bindings bindings = module.bindings();
-      List<Registry> fixed = Fixing.apply(model.registries(), fixers, log::warning);
-      List<Registry> selected = Selection.apply(fixed, settings.select(), log::note);
-      var api = new RawApi(selected, Types.of(fixed), fixers.newNames(), log::note);
-      var raw = new JavaPackage(bindings.packageOf(module.name()), sources.keySet());
-      RawLayer.emit(api, bindings.functionTables(), raw);
-      files.putAll(raw.files());
-      log.line(
-          "Func: Packed "
-              + api.registries().stream().mapToInt(r -> r.commands().size()).sum()
-              + " items");
-    }
+    TypedApi typed = Files.exists(module.model()) ? generate(sources, files) : TypedApi.NONE;
+    var holes = new Holes(typed, usedGetters());
     for (var source : sources.entrySet()) {
-      Files.copy(source.getValue(), place(folder, source.getKey()));
+      Path file = source.getValue();
+      byte[] bytes = Files.readAllBytes(file);
+      String text = source.getKey().endsWith(".java") ? new String(bytes, UTF_8) : "";
+      Files.write(
+          place(folder, source.getKey()),
+          text.contains(Holes.MARK)
+              ? holes.fill(text, module.folders().show(file)).getBytes(UTF_8)
+              : bytes);
+    }
+    for (String type : holes.unplaced()) {
+      log.warning(
+          type
+              + ".java is written by hand and has no \"// pack:hole members "
+              + type
+              + "\" for its generated members");
     }
     for (var file : files.entrySet()) {
       Files.writeString(place(folder, file.getKey()), file.getValue());
     }
-    log.progress(used.size() + " used modules");
+    Files.write(work.output(module.getters()), typed.getters().stream().map(Getter::line).toList());
+  }
+
+  /** Adds both layers to {@code files}. The typed sources go if their layer has to. */
+  private TypedApi generate(Map<String, Path> sources, Map<String, String> files)
+      throws IOException {
+    Model model = ModelFile.read(module.model(), module.folders().show(module.model()));
+    Fixers fixers = module.fixers();
+    Bindings bindings = module.bindings();
+    List<Registry> fixed = Fixing.apply(model.registries(), fixers, log::warning);
+    List<Registry> selected = Selection.apply(fixed, settings.select(), log::note);
+    var api = new RawApi(selected, Types.of(fixed), fixers.newNames(), log::note);
+    var raw = new JavaPackage(bindings.packageOf(module.name()), sources.keySet());
+    RawLayer.emit(api, bindings.functionTables(), raw);
+    files.putAll(raw.files());
+    packed("Enum", api, Registry::enumerants);
+    packed("Struct", api, Registry::structs);
+    packed("Callback", api, Registry::callbacks);
+    packed("Func", api, Registry::commands);
+    Optional<Tables> tables = module.tables();
+    if (tables.isEmpty()) {
+      fixers
+          .queries()
+          .forEach((name, type) -> {
+            if (api.has(name)) {
+              log.warning(Fixers.matchesNothing(type.place(), name));
+            }
+          });
+      return TypedApi.NONE;
+    }
+    Optional<TypedApi> typed = TypedLayer.emit(api, tables.get(), fixers.queries(), raw, log);
+    if (typed.isEmpty()) {
+      String folder = raw.name().replace('.', '/') + "/typed/";
+      sources.keySet().removeIf(path -> path.startsWith(folder));
+    }
+    typed.ifPresent(layer -> files.putAll(layer.files()));
+    return typed.orElse(TypedApi.NONE);
+  }
+
+  private void packed(String kind, RawApi api, Function<Registry, List<?>> items) {
+    int count = api.registries().stream().map(items).mapToInt(List::size).sum();
+    log.line(kind + ": Packed " + count + " items");
+  }
+
+  private List<Getter> usedGetters() throws IOException {
+    var getters = new ArrayList<Getter>();
+    for (ModuleFiles other : used) {
+      for (Path file : work.files(other.gettersInput())) {
+        Files.readAllLines(file).forEach(line -> getters.add(Getter.parse(line)));
+      }
+    }
+    return getters;
   }
 
   private Map<String, Path> sources(ModuleFiles of) throws IOException {

@@ -30,8 +30,8 @@ public final class TemplateStage implements Stage<TemplateSettings> {
             .map(other -> new ModuleFiles(other, instance.folders()))
             .toList();
     Output output = Output.folder("out/generated/" + name);
-    Task.Builder task = Task.unnamed().writes(output).reads(own.inputs());
-    used.forEach(other -> task.reads(other.inputs()));
+    Task.Builder task = Task.unnamed().writes(output).writes(own.getters()).reads(own.inputs());
+    used.forEach(other -> task.reads(other.gettersInput()));
     return List.of(
         task.does(work -> {
           new Template(settings, own, used, work).writeTo(work.output(output));

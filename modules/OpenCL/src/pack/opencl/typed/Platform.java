@@ -1,0 +1,28 @@
+package pack.opencl.typed;
+
+import java.util.Arrays;
+import pack.opencl.CL;
+
+/** One driver, with its devices. */
+public final class Platform extends Handle {
+  // pack:hole members Platform
+
+  /** Whether it has an extension, such as {@code cl_khr_icd}. */
+  public boolean hasExtension(String name) {
+    return Arrays.asList(extensions().split(" ")).contains(name);
+  }
+
+  /** The properties of a context, led by this platform unless they name one. */
+  private long[] withPlatform(long[] properties) {
+    for (int i = 0; i < properties.length; i += 2) {
+      if (properties[i] == CL.CL_CONTEXT_PLATFORM) {
+        return properties;
+      }
+    }
+    long[] all = new long[properties.length + 2];
+    all[0] = CL.CL_CONTEXT_PLATFORM;
+    all[1] = pointer.address();
+    System.arraycopy(properties, 0, all, 2, properties.length);
+    return all;
+  }
+}

@@ -1,0 +1,106 @@
+# The typed layer of OpenGL is derived from gl.xml's groups, classes and lengths. This file says
+# which part is taken, and shapes the commands that gl.xml does not describe well enough.
+# docs/typed.md describes it.
+registry: GL
+needs: [glGetError]
+booleans: [GLboolean]
+
+names:
+  buffer: Buffer
+  framebuffer: Framebuffer
+  program: Program
+  program pipeline: ProgramPipeline
+  query: Query
+  renderbuffer: Renderbuffer
+  sampler: Sampler
+  shader: Shader
+  texture: Texture
+  transform feedback: TransformFeedback
+  vertex array: VertexArray
+  GLsync: Sync
+
+derive:
+  into: Gl
+  prefix: gl
+  profile: core
+  extensions: [GL_ARB_, GL_KHR_]
+  supported: glcore
+  suffixes: [ARB, EXT, NV]
+  rename: {Buffer: ClearBuffer}
+  offsets: [indices, indirect, pointer]
+  raw: [glGetError, glDebugMessageCallbackARB]
+  groups: [ErrorCode]
+  first:
+    glTexImage1D: Pixels.checkUnpack(1, width, 1, 1, format, type, pixels);
+    glTexImage2D: Pixels.checkUnpack(2, width, height, 1, format, type, pixels);
+    glTexImage3D: Pixels.checkUnpack(3, width, height, depth, format, type, pixels);
+    glTexSubImage1D: Pixels.checkUnpack(1, width, 1, 1, format, type, pixels);
+    glTexSubImage2D: Pixels.checkUnpack(2, width, height, 1, format, type, pixels);
+    glTexSubImage3D: Pixels.checkUnpack(3, width, height, depth, format, type, pixels);
+    glTextureSubImage1D: Pixels.checkUnpack(1, width, 1, 1, format, type, pixels);
+    glTextureSubImage2D: Pixels.checkUnpack(2, width, height, 1, format, type, pixels);
+    glTextureSubImage3D: Pixels.checkUnpack(3, width, height, depth, format, type, pixels);
+    glReadPixels: Pixels.checkPack(2, width, height, 1, format, type, pixels);
+
+callbacks:
+  DebugCallback: DebugSource source, DebugType type, int id, DebugSeverity severity, _,
+    String message
+
+methods:
+  Gl:
+    - void debugMessageCallback = glDebugMessageCallback(lasting DebugCallback? callback, data)
+    - void shaderSource = glShaderSource(Shader shader, sources.length, String... sources, NULL)
+    - void getUniformIndices = glGetUniformIndices(Program program, names.length, String[] names,
+      int[names] indices)
+    - void getActiveUniformsiv = glGetActiveUniformsiv(Program program, indices.length, int[]
+      indices, UniformPName pname, int[indices] params)
+    - int getProgramResourceiv = glGetProgramResourceiv(Program program, ProgramInterface
+      programInterface, int index, props.length, ProgramResourceProperty[] props, params.length,
+      out, int[] params)
+    - int getProgramResourcei = glGetProgramResourceiv(Program program, ProgramInterface
+      programInterface, int index, 1, ProgramResourceProperty prop, 1, NULL, out)
+    - void viewportArrayv = glViewportArrayv(int first, v.length / 4, float[] v)
+    - void scissorArrayv = glScissorArrayv(int first, v.length / 4, int[] v)
+    - void depthRangeArrayv = glDepthRangeArrayv(int first, v.length / 2, double[] v)
+    - void bufferData = glBufferData(BufferTarget target, data.bytes, source data, BufferUsage
+      usage)
+    - void bufferData = glBufferData(BufferTarget target, long size, NULL, BufferUsage usage)
+    - void bufferStorage = glBufferStorage(BufferStorageTarget target, data.bytes, source data,
+      BufferStorageMask flags)
+    - void bufferStorage = glBufferStorage(BufferStorageTarget target, long size, NULL,
+      BufferStorageMask flags)
+    - MemorySegment[length] mapBufferRange = glMapBufferRange(BufferTarget target, long offset, long
+      length, MapBufferAccessMask access)
+    - void namedBufferData = glNamedBufferData(Buffer buffer, data.bytes, source data, BufferUsage
+      usage)
+    - void namedBufferData = glNamedBufferData(Buffer buffer, long size, NULL, BufferUsage usage)
+    - void namedBufferStorage = glNamedBufferStorage(Buffer buffer, data.bytes, source data,
+      BufferStorageMask flags)
+    - void namedBufferStorage = glNamedBufferStorage(Buffer buffer, long size, NULL,
+      BufferStorageMask flags)
+    - MemorySegment[length] mapNamedBufferRange = glMapNamedBufferRange(Buffer buffer, long offset,
+      long length, MapBufferAccessMask access)
+    - void texParameteri = glTexParameteri(TextureTarget target, TextureParameterName pname, int
+      param)
+    - void texParameteri = glTexParameteri(TextureTarget target, TextureParameterName pname,
+      TextureMinFilter param)
+    - void texParameteri = glTexParameteri(TextureTarget target, TextureParameterName pname,
+      TextureMagFilter param)
+    - void texParameteri = glTexParameteri(TextureTarget target, TextureParameterName pname,
+      TextureWrapMode param)
+    - void textureParameteri = glTextureParameteri(Texture texture, TextureParameterName pname, int
+      param)
+    - void textureParameteri = glTextureParameteri(Texture texture, TextureParameterName pname,
+      TextureMinFilter param)
+    - void textureParameteri = glTextureParameteri(Texture texture, TextureParameterName pname,
+      TextureMagFilter param)
+    - void textureParameteri = glTextureParameteri(Texture texture, TextureParameterName pname,
+      TextureWrapMode param)
+    - void samplerParameteri = glSamplerParameteri(Sampler sampler, SamplerParameterI pname, int
+      param)
+    - void samplerParameteri = glSamplerParameteri(Sampler sampler, SamplerParameterI pname,
+      TextureMinFilter param)
+    - void samplerParameteri = glSamplerParameteri(Sampler sampler, SamplerParameterI pname,
+      TextureMagFilter param)
+    - void samplerParameteri = glSamplerParameteri(Sampler sampler, SamplerParameterI pname,
+      TextureWrapMode param)

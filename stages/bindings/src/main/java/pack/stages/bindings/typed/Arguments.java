@@ -1,0 +1,206 @@
+package pack.stages.bindings.typed;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import pack.stages.bindings.model.CType;
+import pack.stages.bindings.raw.Carrier;
+
+/** The way in: a method's parameters, and the statements that make C arguments of them. */
+final class Arguments {
+  /** A parameter of the Java method. */
+  record Parameter(String type, String name) {
+    @Override
+    public String toString() {
+      return type + " " + name;
+    }
+  }
+
+  final List<Parameter> parameters = new ArrayList<>();
+  final List<String> before = new ArrayList<>();
+  final List<String> after = new ArrayList<>();
+
+  /** What must be undone if the call fails. */
+  final List<String> onFailure = new ArrayList<>();
+
+  private final List<String> codes = new ArrayList<>();
+  private final Signature signature;
+  private final Vocabulary vocabulary;
+  private final CallbackSource callbacks;
+  private boolean cellTaken;
+
+  Arguments(Signature signature, Vocabulary vocabulary, CallbackSource callbacks) {
+    this.signature = signature;
+    this.vocabulary = vocabulary;
+    this.callbacks = callbacks;
+    cellTaken = signature.has(Slot.Out.class) || signature.has(Slot.Callback.class);
+    var registering = new ArrayList<String>();
+    for (Slot slot : signature.slots()) {
+      CType type = signature.command().params().get(codes.size()).type();
+      codes.add(
+          switch (slot) {
+            case Slot.Receiver _ ->
+                type.pointers() == 0
+                    ? "segment()"
+                    : "frame.allocateFrom(ValueLayout.ADDRESS, segment())";
+            case Slot.Constant constant -> constant.code();
+            case Slot.In in -> in(in, type);
+            case Slot.Offset(String name) ->
+                "MemorySegment.ofAddress(" + parameter("long", name) + ")";
+            case Slot.Memory memory -> memory(memory, type);
+            case Slot.Count count -> narrowed(count, type);
+            case Slot.Callback callback -> callback(callback, type, registering);
+            case Slot.Data _ -> "key";
+            case Slot.Status _ -> "status";
+            case Slot.Capacity(boolean _, String name) when !name.isEmpty() ->
+                parameter(vocabulary.argument(type).java(), name);
+            case Slot.Out _, Slot.Capacity _, Slot.Found _ -> "";
+          });
+    }
+    // Last, so that no refusal of another argument leaves a callback registered.
+    before.addAll(registering);
+    parameters.sort(Comparator.comparing(parameter -> parameter.type().endsWith("...")));
+  }
+
+  /** The code for an argument; empty if it has to do with the result. */
+  String code(int index) {
+    return codes.get(index);
+  }
+
+  private String parameter(String type, String name) {
+    parameters.add(new Parameter(type, name));
+    return name;
+  }
+
+  private String in(Slot.In in, CType declared) {
+    Type type = in.type();
+    boolean open = type.form() == Type.Form.LIST && type.kind() instanceof Kind.Reference;
+    String java = type.asParameter();
+    String name = parameter(open ? java.replace("<", "<? extends ") : java, in.name());
+    Kind kind = type.kind();
+    if (type.isMany()) {
+      return many(in, declared);
+    }
+    String raw = kind.toRaw(name);
+    String code = type.optional() ? name + " == null ? MemorySegment.NULL : " + raw : raw;
+    if (kind instanceof Kind.Text || kind instanceof Kind.Structure) {
+      return local(name, code);
+    }
+    if (declared.pointers() == 0 || kind.equals(new Kind.Plain(Carrier.POINTER))) {
+      return code;
+    }
+    if (cellTaken) {
+      return local(name, "frame.allocateFrom(" + type.layout() + ", " + code + ")");
+    }
+    cellTaken = true;
+    String cell = local(name, "Frame.cell()");
+    before.add(cell + ".set(" + type.layout() + ", 0, " + code + ");");
+    return cell;
+  }
+
+  private String many(Slot.In in, CType declared) {
+    Type type = in.type();
+    String name = in.name();
+    String orNull = type.optional() ? name + " == null ? MemorySegment.NULL : " : "";
+    if (!type.length().isEmpty()) {
+      String wanted =
+          Character.isDigit(type.length().charAt(0))
+              ? type.length()
+              : parameterType(type.length()).sizeOf(type.length());
+      String check = "Frame.checkLength(\"" + name + "\", " + type.sizeOf(name) + ", " + wanted;
+      before.add(
+          type.optional() ? "if (" + name + " != null) {\n  " + check + ");\n}" : check + ");");
+    }
+    if (in.terminated()) {
+      return local(name, "frame.terminated(" + name + ")");
+    }
+    if (type.kind() instanceof Kind.Plain(Carrier carrier) && carrier != Carrier.POINTER) {
+      boolean known = !type.length().isEmpty() || isCounted(name);
+      String array = "MemorySegment.ofArray(" + name + ")";
+      if (!declared.constant()) {
+        after.add("Frame.copyBack(" + name + "Ptr, " + array + ");");
+      }
+      return local(name, orNull + (known ? "frame.copyOf(" : "frame.roomyCopyOf(") + array + ")");
+    }
+    String size = type.sizeOf(name);
+    String pointer = local(name, "frame.allocate(" + type.layout() + ", " + size + ")");
+    String element = name + (type.form() == Type.Form.LIST ? ".get(i)" : "[i]");
+    before.add(
+        ("for (int i = 0; i < " + size + "; i++) {\n  " + pointer + ".setAtIndex(")
+            + (type.layout() + ", i, " + type.kind().toRaw(element) + ");\n}"));
+    return pointer;
+  }
+
+  private String memory(Slot.Memory memory, CType declared) {
+    String name = parameter("MemorySegment", memory.name());
+    String command = "\"" + signature.command().name() + "\", ";
+    if (memory.use() == Slot.Use.KEPT) {
+      before.add("Frame.checkNative(" + command + name + ");");
+    }
+    if (memory.use() == Slot.Use.TARGET || memory.use() == Slot.Use.KEPT && !declared.constant()) {
+      before.add("Frame.checkWritable(" + command + name + ");");
+    }
+    if (memory.use() == Slot.Use.TARGET) {
+      after.add("Frame.copyBack(" + name + "Ptr, " + name + ");");
+    }
+    String copy = isCounted(name) ? "frame.copyOf(" : "frame.roomyCopyOf(";
+    return memory.use() == Slot.Use.KEPT ? name : local(name, copy + name + ")");
+  }
+
+  private String narrowed(Slot.Count count, CType declared) {
+    String name = count.of();
+    boolean narrow = vocabulary.argument(declared) == Carrier.INT;
+    boolean isMemory =
+        signature.all(Slot.Memory.class).stream().anyMatch(m -> m.name().equals(name));
+    String bytes;
+    if (isMemory) {
+      bytes = name + ".byteSize()";
+    } else if (parameterType(name).isMany() && !count.bytes()) {
+      String size = parameterType(name).sizeOf(name);
+      return count.stride() == 1
+          ? size
+          : "Frame.countOf(\"" + name + "\", " + size + ", " + count.stride() + ")";
+    } else if (!parameterType(name).isOpenEnded()) {
+      bytes = parameterType(name).elementBytes();
+    } else {
+      boolean text = !parameterType(name).isMany();
+      bytes = name + "Ptr.byteSize()" + (text ? " - 1" : "");
+    }
+    return narrow ? "Math.toIntExact(" + bytes + ")" : bytes;
+  }
+
+  private String callback(Slot.Callback callback, CType declared, List<String> registering) {
+    String name = parameter(callback.type(), callback.name());
+    String add =
+        "Callbacks.add("
+            + name
+            + ", "
+            + callback.once()
+            + ", "
+            + callbacks.adapter(callback, declared)
+            + ")";
+    String orNull = callback.optional() ? name + " == null ? MemorySegment.NULL : " : "";
+    registering.add("MemorySegment key =\n    " + orNull + add + ";");
+    onFailure.add("Callbacks.remove(key);");
+    return orNull + callbacks.pointer(declared);
+  }
+
+  private String local(String name, String code) {
+    before.add("MemorySegment " + name + "Ptr = " + code + ";");
+    return name + "Ptr";
+  }
+
+  private boolean isCounted(String name) {
+    return signature.all(Slot.Count.class).stream().anyMatch(count -> count.of().equals(name));
+  }
+
+  private Type parameterType(String name) {
+    for (Slot.In in : signature.all(Slot.In.class)) {
+      if (in.name().equals(name)) {
+        return in.type();
+      }
+    }
+    throw new IllegalArgumentException(
+        "there is no parameter \"" + name + "\" to take a length of");
+  }
+}

@@ -1,0 +1,145 @@
+package pack.stages.bindings.typed;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import pack.stages.bindings.model.CType;
+import pack.stages.bindings.model.Function;
+import pack.stages.bindings.raw.Carrier;
+import pack.stages.bindings.source.Code;
+
+/**
+ * Emits the interfaces of callbacks. Each C type of callback has one function pointer, which is
+ * never freed; the driver hands it a key, and that finds the program's lambda.
+ */
+final class CallbackSource {
+  private static final String INTERFACE =
+      """
+      /**
+       * A callback. The driver may call it on any thread, and what it throws goes to that thread's
+       * uncaught-exception handler.
+       */
+      @FunctionalInterface
+      public interface $name$ {
+        /** Called by the driver. */
+        void call($parameters$);
+      }
+      """;
+
+  private static final String POINTER =
+      """
+
+      static final class $holder$ {
+        static final MemorySegment POINTER =
+            $raw$.allocate(
+                Arena.global(),
+                ($arguments$) -> {
+                  if (Callbacks.find($key$) instanceof $raw$ found) {
+                    found.call($arguments$);
+                  }
+                });
+      }
+      """;
+
+  private final Vocabulary vocabulary;
+  private final Map<String, String> interfaces = new TreeMap<>();
+  private final Set<String> pointers = new TreeSet<>();
+
+  CallbackSource(Vocabulary vocabulary) {
+    this.vocabulary = vocabulary;
+  }
+
+  /** The source of each type that the methods so far need, by its name. */
+  Map<String, String> types() {
+    var types = new TreeMap<>(interfaces);
+    if (!pointers.isEmpty()) {
+      types.put(
+          "Upcalls",
+          "/** The function pointers, each made when it is first needed. */\n"
+              + ("final class Upcalls {\n  private Upcalls() {}\n")
+              + (Code.indent(String.join("", pointers), 2) + "}\n"));
+    }
+    return types;
+  }
+
+  /** The code for the function pointer of a C type. */
+  String pointer(CType type) {
+    Function function = function(type);
+    String raw = vocabulary.api.name(function.name());
+    String holder = "Of_" + raw;
+    pointers.add(
+        Code.fill(
+            POINTER,
+            "holder",
+            holder,
+            "raw",
+            raw,
+            "arguments",
+            arguments(function),
+            "key",
+            "a" + (function.params().size() - 1)));
+    return "Upcalls." + holder + ".POINTER";
+  }
+
+  /** The code for a raw callback that calls the typed one. */
+  String adapter(Slot.Callback callback, CType type) {
+    Function function = function(type);
+    String call = callback.name() + ".run()";
+    if (!callback.type().equals("Runnable")) {
+      String line = requireNonNull(vocabulary.tables.callbacks().get(callback.type())).value();
+      call = callback.name() + ".call(" + declare(callback.type(), line, function) + ")";
+    }
+    return "("
+        + vocabulary.api.name(function.name())
+        + ") ("
+        + arguments(function)
+        + ") -> "
+        + call;
+  }
+
+  /** Emits the interface, and gives the arguments for a call of it. */
+  private String declare(String name, String line, Function function) {
+    List<String> items = Vocabulary.items(line);
+    if (items.size() >= function.params().size()) {
+      throw new Absent(function.name() + " has too few parameters for " + name);
+    }
+    var parameters = new ArrayList<String>();
+    var values = new ArrayList<String>();
+    for (int i = 0; i < items.size(); i++) {
+      if (!items.get(i).equals("_")) {
+        Carrier carrier = Carrier.of(vocabulary.api.scalar(function.params().get(i).type()));
+        Component component = Component.parse(items.get(i), vocabulary, carrier);
+        parameters.add(component.toString());
+        values.add(component.type().kind().fromRaw("a" + i, false));
+      }
+    }
+    interfaces.put(
+        name, Code.fill(INTERFACE, "name", name, "parameters", String.join(", ", parameters)));
+    return String.join(", ", values);
+  }
+
+  private Function function(CType type) {
+    Function function = vocabulary.api.types().callback(type).orElseThrow();
+    if (!vocabulary.api.has(function.name())
+        || function.params().isEmpty()
+        || vocabulary.argument(function.params().getLast().type()) != Carrier.POINTER
+        || Carrier.of(vocabulary.api.scalar(function.result().type())) != Carrier.VOID) {
+      throw new Absent(function.name() + " has a result, or does not end in the user's pointer");
+    }
+    return function;
+  }
+
+  private static String arguments(Function function) {
+    var names = new StringJoiner(", ");
+    for (int i = 0; i < function.params().size(); i++) {
+      names.add("a" + i);
+    }
+    return names.toString();
+  }
+}

@@ -1,0 +1,90 @@
+package pack.stages.bindings.typed;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import pack.stages.bindings.model.CType;
+import pack.stages.bindings.model.Struct;
+import pack.stages.bindings.raw.Carrier;
+import pack.stages.bindings.source.Code;
+
+/** Emits a record that is copied to and from the first members of a struct. */
+final class RecordSource {
+  private static final Pattern LINE = Pattern.compile("(\\w+)\\((.*)\\)", Pattern.DOTALL);
+
+  private static final String READ =
+      """
+
+      /** Copies one from a struct. */
+      public static $name$ of($raw$ struct) {
+        return new $name$($values$);
+      }
+      """;
+
+  private static final String WRITE =
+      """
+
+      /** Copies this into a new struct. */
+      public $raw$ toStruct(SegmentAllocator allocator) {
+        return $raw$.allocate(allocator)$setters$;
+      }
+      """;
+
+  private RecordSource() {}
+
+  /** Defines the record of a line such as {@code cl_buffer_region(long origin, long size)}. */
+  static TypeSource define(String name, String line, Vocabulary vocabulary) {
+    Matcher parts = LINE.matcher(line.strip());
+    if (!parts.matches()) {
+      throw new IllegalArgumentException("write a record as \"struct(Type name, ...)\"");
+    }
+    String cName = parts.group(1);
+    List<String> items = Vocabulary.items(parts.group(2));
+    Struct struct =
+        vocabulary
+            .api
+            .types()
+            .struct(CType.named(cName))
+            .filter(
+                found -> vocabulary.api.has(found.name()) && found.members().size() >= items.size())
+            .orElseThrow(() -> Absent.name(cName + " of " + items.size() + " members"));
+    String raw = vocabulary.api.name(struct.name());
+    List<String> accessors = vocabulary.api.accessors(struct);
+    var components = new ArrayList<Component>();
+    var values = new StringBuilder();
+    var setters = new StringBuilder();
+    for (int i = 0; i < items.size(); i++) {
+      CType type = struct.members().get(i).type();
+      Carrier carrier =
+          type.length() > 0 ? Carrier.POINTER : vocabulary.carrier(type).orElse(Carrier.VOID);
+      Component component = Component.parse(items.get(i), vocabulary, carrier);
+      components.add(component);
+      Kind kind = component.type().kind();
+      String get = "struct." + accessors.get(i) + "()";
+      values.append(i == 0 ? "\n      " : ",\n      ");
+      values.append(type.length() > 0 ? "Frame.string(" + get + ")" : kind.fromRaw(get, false));
+      setters.append("\n      .").append(accessors.get(i)).append('(');
+      setters.append(
+          component.type().optional() ? component.name() + " == null ? MemorySegment.NULL : " : "");
+      setters.append(kind.toRaw(component.name())).append(')');
+    }
+    vocabulary.define(new Kind.Structure(name, raw), List.of(cName));
+    var source =
+        new TypeSource(
+            ("/** The values of a {@link " + raw + "}. */\n// describes " + cName + "\n")
+                + components.stream()
+                    .map(Component::toString)
+                    .collect(joining(", ", "public record " + name + "(", ")")));
+    // An object needs a function table, which a struct does not have; text needs an owner.
+    if (components.stream().noneMatch(c -> c.type().kind() instanceof Kind.Reference)) {
+      source.add(Code.fill(READ, "name", name, "raw", raw, "values", values));
+    }
+    if (components.stream().noneMatch(c -> c.type().kind() instanceof Kind.Text)) {
+      source.add(Code.fill(WRITE, "raw", raw, "setters", setters));
+    }
+    return source;
+  }
+}

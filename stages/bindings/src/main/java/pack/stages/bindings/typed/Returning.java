@@ -1,0 +1,102 @@
+package pack.stages.bindings.typed;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import pack.stages.bindings.source.Code;
+
+/** The way out: a method's result, made of what the command has returned or written. */
+final class Returning {
+  /** What must run before {@link #value} can be evaluated. */
+  final List<String> statements = new ArrayList<>();
+
+  final String type;
+
+  /** Empty for {@code void}. */
+  final String value;
+
+  /** The declaration of the record that the method returns, if it has one of its own. */
+  final String record;
+
+  private final boolean owned;
+
+  Returning(Signature signature) {
+    Signature.Result result = signature.result();
+    owned = !result.borrowed();
+    List<Slot.Out> outs = signature.all(Slot.Out.class);
+    var components = new StringJoiner(", ");
+    var values = new StringJoiner(", ");
+    for (Slot.Out out : outs) {
+      components.add(out.type().asResult() + " " + out.name());
+      values.add(read(out.type(), Invocation.variable(out)));
+    }
+    if (outs.size() > 1) {
+      type = result.record();
+      value = "new " + type + "(" + values + ")";
+      record =
+          "\n/** What {@link #%s} returns. */\npublic record %s(%s) {}\n"
+              .formatted(signature.name(), type, components);
+      return;
+    }
+    record = "";
+    if (outs.size() == 1) {
+      type = outs.getFirst().type().asResult();
+      value = values.toString();
+    } else {
+      type = result.returned().map(Returning::returnedType).orElse("void");
+      value = result.returned().map(this::returned).orElse("");
+    }
+  }
+
+  private static String returnedType(Type type) {
+    return type.isMany() ? type.kind().java() : type.asResult();
+  }
+
+  /** {@code MemorySegment[size]} is a pointer to as many bytes as that parameter says. */
+  private String returned(Type type) {
+    return type.isMany() ? "Frame.sized(raw, " + type.length() + ")" : convert(type, "raw");
+  }
+
+  private String read(Type type, String memory) {
+    Kind kind = type.kind();
+    if (!type.isMany()) {
+      return switch (kind) {
+        case Kind.Text _ -> "Frame.string(" + memory + ")";
+        case Kind.Structure _ -> kind.fromRaw(memory, owned);
+        default -> convert(type, memory + ".get(" + type.layout() + ", 0)");
+      };
+    }
+    if (kind instanceof Kind.Plain) {
+      return memory + ".toArray(" + type.layout() + ")";
+    }
+    String element =
+        kind instanceof Kind.Structure
+            ? memory + ".asSlice(at)"
+            : memory + ".get(" + type.layout() + ", at)";
+    statements.add(
+        Code.fill(
+                """
+                var items = new ArrayList<$java$>();
+                for (long at = 0; at < $memory$.byteSize(); at += $bytes$) {
+                  items.add($item$);
+                }
+                """,
+                "java",
+                kind.java(),
+                "memory",
+                memory,
+                "bytes",
+                type.elementBytes(),
+                "item",
+                kind.fromRaw(element, owned))
+            .stripTrailing());
+    return "List.copyOf(items)";
+  }
+
+  private String convert(Type type, String raw) {
+    String value = type.kind().fromRaw(raw, owned);
+    return type.optional()
+        ? raw + ".address() == 0\n    ? Optional.empty()\n    : Optional.of(" + value + ")"
+        : value;
+  }
+}

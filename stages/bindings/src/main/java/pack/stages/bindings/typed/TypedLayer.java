@@ -1,0 +1,186 @@
+package pack.stages.bindings.typed;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import pack.api.Located;
+import pack.api.Log;
+import pack.api.Place;
+import pack.stages.bindings.model.Registry;
+import pack.stages.bindings.raw.RawApi;
+import pack.stages.bindings.source.JavaPackage;
+
+/** The passes from a module's tables to its typed layer. */
+public final class TypedLayer {
+  private final Vocabulary vocabulary;
+  private final Tables tables;
+  private final JavaPackage raw;
+  private final JavaPackage out;
+  private final Omissions omissions;
+  private final Definitions definitions;
+  private final CallbackSource callbacks;
+  private final Set<String> declared = new HashSet<>();
+  private final Set<String> listed = new HashSet<>();
+  private final List<Getter> getters = new ArrayList<>();
+
+  private TypedLayer(Vocabulary vocabulary, JavaPackage raw, Log log) {
+    this.vocabulary = vocabulary;
+    this.raw = raw;
+    tables = vocabulary.tables;
+    out = raw.child("typed");
+    omissions = new Omissions(log);
+    definitions = new Definitions(vocabulary, omissions);
+    callbacks = new CallbackSource(vocabulary);
+  }
+
+  /**
+   * Emits the package {@code typed} below the raw one.
+   *
+   * @param queryFixers C types by enumerant
+   * @return empty if the raw API lacks what the tables say that they need
+   */
+  public static Optional<TypedApi> emit(
+      RawApi api,
+      Tables tables,
+      Map<String, Located<String>> queryFixers,
+      JavaPackage raw,
+      Log log) {
+    String name = tables.registry().value();
+    Optional<Registry> registry =
+        api.registries().stream().filter(r -> r.name().equals(name)).findFirst();
+    Optional<String> missing =
+        registry.isEmpty()
+            ? Optional.of(name)
+            : tables.needs().stream().filter(need -> !api.has(need)).findFirst();
+    if (missing.isPresent()) {
+      log.note("The typed layer is left out: there is no " + missing.get());
+      return Optional.empty();
+    }
+    var layer = new TypedLayer(new Vocabulary(api, registry.orElseThrow(), tables), raw, log);
+    layer.listedMethods();
+    layer.queries(queryFixers, log);
+    tables.derive().ifPresent(layer::derivedMethods);
+    layer.omissions.report();
+    log.line("Typed: Packed " + layer.declared.size() + " methods");
+    return Optional.of(layer.files());
+  }
+
+  private void listedMethods() {
+    var parser = new SignatureParser(vocabulary);
+    tables
+        .methods()
+        .forEach((owner, methods) -> {
+          for (Located<Tables.Method> method : methods) {
+            add(
+                owner,
+                method.place(),
+                () -> {
+                  Signature signature = parser.parse(method.value());
+                  listed.add(signature.command().name());
+                  return signature;
+                });
+          }
+        });
+  }
+
+  private void queries(Map<String, Located<String>> fixers, Log log) {
+    var queries = new Queries(vocabulary);
+    for (Queries.Query query : queries.all(fixers, log::warning)) {
+      String owner = query.family().on().value();
+      add(owner, query.place(), () -> queries.signature(query))
+          .filter(method -> !method.hasParameters())
+          .ifPresent(method ->
+              getters.add(
+                  new Getter(
+                      owner, method.name(), qualified(method.resultType()), query.enumerant())));
+    }
+    for (Tables.QueryFamily family : tables.queries()) {
+      family
+          .any()
+          .ifPresent(name ->
+              add(family.on().value(), family.call().place(), () -> queries.any(family, name)));
+    }
+  }
+
+  private void derivedMethods(Tables.Derive derive) {
+    for (var command : definitions.commandsToDerive()) {
+      if (!listed.contains(command.name()) && !derive.raw().contains(command.name())) {
+        try {
+          for (Signature signature :
+              new Derivation(command, derive, vocabulary, definitions).signatures()) {
+            add(derive.into(), signature);
+          }
+        } catch (Absent | IllegalArgumentException e) {
+          omissions.add(command.name(), e);
+        }
+      }
+    }
+  }
+
+  private Optional<MethodSource> add(String owner, Place place, Supplier<Signature> signature) {
+    return omissions.attempt(
+        place,
+        () -> {
+          definitions.owner(owner);
+          return add(owner, signature.get());
+        });
+  }
+
+  private MethodSource add(String owner, Signature signature) {
+    if (!signature.isStatic() && !tables.objects().containsKey(owner)) {
+      throw new IllegalArgumentException(owner + " is no object type, so it has no \"this\"");
+    }
+    var method = new MethodSource(signature, vocabulary, callbacks);
+    if (!declared.add(owner + "." + method.erasure())) {
+      throw new IllegalArgumentException(owner + " has " + method.erasure() + " already");
+    }
+    definitions.owner(owner).add(method.emit());
+    return method;
+  }
+
+  private String qualified(String type) {
+    return type.replaceAll(
+            "\\b(?!String\\b|List<|Optional<|MemorySegment\\b)(?=[A-Z])", out.name() + ".")
+        .replaceFirst("^(?=List<|Optional<)", "java.util.")
+        .replaceFirst("^(?=MemorySegment)", "java.lang.foreign.");
+  }
+
+  private TypedApi files() {
+    Registry registry = vocabulary.registry;
+    var imports = new ArrayList<>(List.of("java.util.ArrayList", "java.util.Optional"));
+    var rawTypes = new ArrayList<>(List.of(registry.name()));
+    if (!tables.objects().isEmpty()) {
+      rawTypes.add(registry.name() + "Functions");
+    }
+    registry.structs().forEach(struct -> rawTypes.add(vocabulary.api.name(struct.name())));
+    registry.callbacks().forEach(callback -> rawTypes.add(vocabulary.api.name(callback.name())));
+    rawTypes.forEach(type -> imports.add(raw.name() + "." + type));
+    String[] candidates = imports.toArray(String[]::new);
+    var members = new TreeMap<String, String>();
+    definitions
+        .sources()
+        .forEach((name, source) -> {
+          if (out.isHandWritten(name)) {
+            members.put(name, source.members());
+          } else {
+            out.add(name, source.whole(), candidates);
+          }
+        });
+    callbacks.types().forEach((name, text) -> out.add(name, text, candidates));
+    List.of("Frame", "Enumerants", "Callbacks").forEach(out::addSupport);
+    if (!tables.objects().isEmpty()) {
+      out.add("Handle", ObjectSource.base(registry.name()), candidates);
+    }
+    out.describe("The typed layer: objects, groups of enumerants, arrays, strings and exceptions.");
+    for (String type : List.of("Arena", "MemorySegment", "SegmentAllocator", "ValueLayout")) {
+      imports.add("java.lang.foreign." + type);
+    }
+    imports.add("java.util.List");
+    return new TypedApi(out.files(), members, imports, getters);
+  }
+}

@@ -1,0 +1,160 @@
+package pack.stages.bindings.typed;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import pack.stages.bindings.model.CType;
+import pack.stages.bindings.model.Enumerant;
+import pack.stages.bindings.model.Function;
+import pack.stages.bindings.model.Registry;
+import pack.stages.bindings.model.Scalar;
+import pack.stages.bindings.raw.Carrier;
+import pack.stages.bindings.raw.RawApi;
+
+/** The types of a typed layer, by their Java names and by the C types that they stand for. */
+final class Vocabulary {
+  private static final Pattern TYPE =
+      Pattern.compile("(?:List<(\\w+)>|(\\w+)(\\.\\.\\.|\\[(\\w*)])?)(\\?)?");
+
+  final RawApi api;
+  final Registry registry;
+  final Tables tables;
+  private final Map<String, Kind> byName = new HashMap<>();
+  private final Map<String, Kind> byCType = new HashMap<>();
+  private final Set<String> absent = new HashSet<>();
+  private final Set<String> used = new TreeSet<>();
+  private final Map<String, Function> commands = new HashMap<>();
+  private final Map<String, Enumerant> enumerants = new HashMap<>();
+
+  Vocabulary(RawApi api, Registry registry, Tables tables) {
+    this.api = api;
+    this.registry = registry;
+    this.tables = tables;
+    registry.commands().forEach(command -> commands.put(command.name(), command));
+    registry.enumerants().forEach(item -> enumerants.putIfAbsent(item.name(), item));
+    for (Carrier carrier : Carrier.values()) {
+      byName.put(carrier.java(), new Kind.Plain(carrier));
+    }
+    byName.put("String", new Kind.Text());
+  }
+
+  /** Adds a type. Where two stand for one C type, the first holds. */
+  void define(Kind kind, List<String> cTypes) {
+    if (!CType.isIdentifier(kind.java()) || byName.putIfAbsent(kind.java(), kind) != null) {
+      throw new IllegalArgumentException(
+          "\"" + kind.java() + "\" cannot name a type: it is taken, or is no Java name");
+    }
+    cTypes.forEach(type -> byCType.putIfAbsent(type, kind));
+  }
+
+  /** Notes a type of the tables that this registry cannot give. */
+  void defineAbsent(String name) {
+    absent.add(name);
+  }
+
+  boolean isDefined(String name) {
+    return byName.containsKey(name);
+  }
+
+  /** Whether some signature has asked for the type. */
+  boolean isUsed(String name) {
+    return used.contains(name);
+  }
+
+  Kind named(String name) {
+    Kind kind = byName.get(name);
+    if (kind == null) {
+      throw absent.contains(name)
+          ? Absent.name(name)
+          : new IllegalArgumentException("there is no type \"" + name + "\"");
+    }
+    used.add(name);
+    return kind;
+  }
+
+  /**
+   * Reads a Java type such as {@code long[3]}, {@code Event...} or {@code List<Device>}.
+   *
+   * @param flag what holds it in C, should it be {@code boolean}
+   */
+  Type type(String text, Carrier flag) {
+    Matcher parts = TYPE.matcher(text);
+    if (!parts.matches()) {
+      throw new IllegalArgumentException("\"" + text + "\" is not a type");
+    }
+    String name = parts.group(1) != null ? parts.group(1) : parts.group(2);
+    Type.Form form = parts.group(1) != null ? Type.Form.LIST : Type.Form.ONE;
+    if (parts.group(3) != null) {
+      form = parts.group(4) == null ? Type.Form.VARARGS : Type.Form.ARRAY;
+    }
+    return new Type(
+        name.equals("boolean") ? new Kind.Flag(flag) : named(name),
+        form,
+        parts.group(4) == null ? "" : parts.group(4),
+        parts.group(5) != null);
+  }
+
+  /** What stands for a C type. */
+  Kind of(CType type) {
+    Kind kind = type.pointers() == 0 ? byCType.get(type.name()) : null;
+    if (kind != null) {
+      return named(kind.java());
+    }
+    Carrier carrier = carrier(type).orElseThrow(() -> Absent.name("type " + type.name()));
+    return isBoolean(type) ? new Kind.Flag(carrier) : new Kind.Plain(carrier);
+  }
+
+  boolean isBoolean(CType type) {
+    return type.pointers() == 0 && tables.booleans().contains(type.name());
+  }
+
+  Optional<Carrier> carrier(CType type) {
+    Optional<Scalar> scalar = api.types().scalar(type);
+    return scalar.isPresent() ? Optional.of(Carrier.of(scalar.get())) : Optional.empty();
+  }
+
+  /** What the raw method takes for a parameter. */
+  Carrier argument(CType type) {
+    return Carrier.ofArgument(api.scalar(type));
+  }
+
+  /** What a pointer points to: {@code VOID} if that is unknown, or if the type is no pointer. */
+  Carrier pointee(CType type) {
+    return type.pointers() == 0 ? Carrier.VOID : carrier(type.element()).orElse(Carrier.VOID);
+  }
+
+  Function command(String name) {
+    Function command = commands.get(name);
+    if (command == null) {
+      throw Absent.name(name);
+    }
+    return command;
+  }
+
+  Optional<Enumerant> enumerant(String name) {
+    return Optional.ofNullable(enumerants.get(name));
+  }
+
+  /** The code for an enumerant, as an argument that the carrier holds. */
+  String constant(String name, Carrier carrier) {
+    Enumerant item = enumerant(name).orElseThrow(() -> Absent.name(name));
+    boolean narrows = item.kind() == Enumerant.Kind.LONG && carrier == Carrier.INT;
+    return (narrows ? "(int) " : "") + registry.name() + "." + api.name(name);
+  }
+
+  /** The items of a list such as {@code a, b}. */
+  static List<String> items(String list) {
+    var items = new ArrayList<String>();
+    for (String item : list.isBlank() ? new String[0] : list.split(",", -1)) {
+      items.add(item.strip());
+    }
+    return items;
+  }
+}
