@@ -17,7 +17,7 @@ final class Tokens {
     for (int start = 0, end; start < text.length(); start = end) {
       end = endOfToken(text, start);
       char first = text.charAt(start);
-      if (first > ' ' && !(first == '/' && end > start + 1)) {
+      if (first > ' ' && !Character.isSpaceChar(first) && !(first == '/' && end > start + 1)) {
         tokens.add(text.substring(start, end));
         nesting += first == '(' || first == '{' ? 1 : first == ')' || first == '}' ? -1 : 0;
         if (nesting > MOST_NESTING || tokens.size() > MOST_TOKENS) {

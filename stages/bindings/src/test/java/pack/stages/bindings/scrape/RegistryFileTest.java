@@ -138,6 +138,7 @@ class RegistryFileTest {
         List.of(
             ("\uFEFF" + text).getBytes(UTF_8),
             text.replace("\n", "\r\n").getBytes(UTF_8),
+            text.replace("typedef ", "typedef\u00A0").getBytes(UTF_8),
             text.replace("UTF-8", "UTF-16").getBytes(UTF_16))) {
       assertThat(Scraped.of(saved).registry()).isEqualTo(Scraped.dummy());
     }
