@@ -13,7 +13,7 @@ final class ProvidersClass {
 
   private static final String CLASS =
       """
-      /** The versions and extensions that bring each command of {@link $name$}. */
+      /** The versions and extensions that bring each command of $name$. */
       final class $name$Providers {
         private static final String[] PAGES = {
           $pages$
@@ -35,6 +35,11 @@ final class ProvidersClass {
       """;
 
   private ProvidersClass() {}
+
+  /** For a registry that is not selected, whose loader the module has all the same. */
+  static String empty(String registry) {
+    return Code.fill(CLASS, "name", registry, "pages", "");
+  }
 
   static String emit(Registry registry, Providers providers) {
     var pages = new StringJoiner("\"\"\",\n\"\"\"\n", "\"\"\"\n", "\"\"\"");

@@ -36,6 +36,12 @@ public final class RawLayer {
    */
   public static void emit(RawApi api, Collection<String> tables, JavaPackage out) {
     var signatures = new Signatures();
+    for (String type : out.handWrittenTypes()) {
+      if (type.matches("[A-Z0-9]+Loader")) {
+        String registry = type.replace("Loader", "");
+        out.add(registry + "Providers", ProvidersClass.empty(registry)); // unless replaced below
+      }
+    }
     for (Registry registry : api.registries()) {
       var providers = new Providers(registry);
       var entry = new EntryClass(api, registry, providers, signatures);

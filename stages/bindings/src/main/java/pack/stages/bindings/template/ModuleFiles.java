@@ -33,14 +33,17 @@ record ModuleFiles(String name, Folders folders) {
   }
 
   List<Input> inputs() {
-    return Stream.of(
-            model(),
-            sources(),
-            inModule("fixers.yaml"),
-            inModule("bindings.yaml"),
-            inModule("typed.yaml"))
+    return Stream.concat(Stream.of(model(), sources()), configuration())
         .map(path -> Input.of(path).ifPresent())
         .toList();
+  }
+
+  boolean configuresModel() {
+    return configuration().anyMatch(Files::exists);
+  }
+
+  private Stream<Path> configuration() {
+    return Stream.of("fixers.yaml", "bindings.yaml", "typed.yaml").map(this::inModule);
   }
 
   Fixers fixers() throws IOException {

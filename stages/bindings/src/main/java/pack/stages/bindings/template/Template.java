@@ -10,9 +10,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Function;
 import pack.api.Input;
 import pack.api.Log;
+import pack.api.PackException;
 import pack.api.Work;
 import pack.stages.bindings.holes.Holes;
 import pack.stages.bindings.model.Model;
@@ -49,7 +51,7 @@ final class Template {
   void writeTo(Path folder) throws IOException {
     Map<String, Path> sources = sources(module);
     var files = new TreeMap<String, String>();
-    TypedApi typed = Files.exists(module.model()) ? generate(sources, files) : TypedApi.NONE;
+    TypedApi typed = hasModel(sources.isEmpty()) ? generate(sources, files) : TypedApi.NONE;
     var holes = new Holes(typed, usedGetters());
     for (var source : sources.entrySet()) {
       Path file = source.getValue();
@@ -74,6 +76,28 @@ final class Template {
     Files.write(work.output(module.getters()), typed.getters().stream().map(Getter::line).toList());
   }
 
+  /** A module that is all written by hand has no model, and none of what configures one. */
+  private boolean hasModel(boolean noSources) {
+    if (Files.exists(module.model())) {
+      return true;
+    }
+    String missing =
+        module.folders().show(module.model())
+            + " does not exist. ScrapXML["
+            + module.name()
+            + "] or another khronos-xml stage makes it: run that first.";
+    if (module.configuresModel() || !settings.select().isEmpty()) {
+      throw new PackException("the input " + missing);
+    } else if (noSources) {
+      log.warning(
+          "there are no sources in "
+              + module.folders().show(module.sources())
+              + ", and "
+              + missing);
+    }
+    return false;
+  }
+
   /** Adds both layers to {@code files}. The typed sources go if their layer has to. */
   private TypedApi generate(Map<String, Path> sources, Map<String, String> files)
       throws IOException {
@@ -84,7 +108,8 @@ final class Template {
     List<Registry> selected = Selection.apply(fixed, settings.select(), log::note);
     var api = new RawApi(selected, Types.of(fixed), fixers.newNames(), log::note);
     var raw = new JavaPackage(bindings.packageOf(module.name()), sources.keySet());
-    RawLayer.emit(api, bindings.functionTables(), raw);
+    RawLayer.emit(api, bindings.tablesAmong(fixed), raw);
+    noteReplaced(api, raw);
     files.putAll(raw.files());
     packed("Enum", api, Registry::enumerants);
     packed("Struct", api, Registry::structs);
@@ -108,6 +133,14 @@ final class Template {
     }
     typed.ifPresent(layer -> files.putAll(layer.files()));
     return typed.orElse(TypedApi.NONE);
+  }
+
+  private void noteReplaced(RawApi api, JavaPackage raw) {
+    for (String type : new TreeSet<>(raw.handWrittenTypes())) {
+      if (api.has(type) && raw.isHandWritten(api.name(type))) {
+        log.note(type + " is not generated: the module has its own " + api.name(type) + ".java");
+      }
+    }
   }
 
   private void packed(String kind, RawApi api, Function<Registry, List<?>> items) {
