@@ -1,0 +1,3 @@
+stdout: |
+  51 cells
+  Wrote *life.png

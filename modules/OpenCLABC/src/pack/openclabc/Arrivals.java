@@ -1,0 +1,32 @@
+package pack.openclabc;
+
+import java.lang.foreign.MemorySegment;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The host memory that reads of one invocation have yet to fill. A command that copies from it has
+ * to wait for them on the host; all others are chained by events.
+ */
+final class Arrivals {
+  /** Keys are Java arrays and arenas' scopes, which compare by identity. */
+  private final Map<Object, Integer> reads = new ConcurrentHashMap<>();
+
+  void expect(MemorySegment target) {
+    reads.merge(key(target), 1, Integer::sum);
+  }
+
+  void arrived(MemorySegment target) {
+    reads.computeIfPresent(key(target), (_, count) -> count == 1 ? null : count - 1);
+  }
+
+  boolean isExpected(@Nullable Object data) {
+    return data != null
+        && reads.containsKey(data instanceof MemorySegment segment ? key(segment) : data);
+  }
+
+  private static Object key(MemorySegment segment) {
+    return segment.heapBase().orElse(segment.scope());
+  }
+}

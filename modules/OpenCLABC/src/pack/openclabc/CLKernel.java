@@ -1,0 +1,200 @@
+package pack.openclabc;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import pack.opencl.typed.CLException;
+import pack.opencl.typed.CommandQueue;
+import pack.opencl.typed.Event;
+import pack.opencl.typed.Kernel;
+
+/**
+ * A kernel function of a {@link CLProgram}, which it is closed with. Each launch has its own
+ * arguments, so one kernel can be in many queues and branches at once.
+ */
+public final class CLKernel {
+  final List<KernelParameter> parameters;
+
+  private final CLProgram program;
+  private final String name;
+  private final Kernel kernel;
+  private final Lifetime lifetime;
+
+  /** What the native kernel was last given. Its monitor covers setting and enqueueing. */
+  private final @Nullable KernelArgument[] current;
+
+  CLKernel(CLProgram program, String name, Kernel kernel, List<KernelParameter> parameters) {
+    this.program = program;
+    this.name = name;
+    this.kernel = kernel;
+    this.parameters = parameters;
+    current = new KernelArgument[parameters.size()];
+    lifetime = new Lifetime(this, () -> program.context().driver.run(kernel::close));
+  }
+
+  /** {@return the name of the function} */
+  public String name() {
+    return name;
+  }
+
+  /** {@return its program} */
+  public CLProgram program() {
+    return program;
+  }
+
+  /** {@return the largest work-group that it can have on its context's first device} */
+  public long maxGroupSize() {
+    return lifetime.during(() -> kernel.workGroupSize(program.context().device().device));
+  }
+
+  /**
+   * {@return a queue that runs this kernel over a range of one dimension}
+   *
+   * @param workItems how many, at least 1
+   * @param arguments as for {@link #launch(NDRange, Object...)}
+   */
+  public CLQueue<@Nullable Void> launch(long workItems, Object... arguments) {
+    return launch(NDRange.of(workItems), arguments);
+  }
+
+  /**
+   * Makes a queue that runs this kernel. Arguments are checked against the kernel's source:
+   *
+   * <ul>
+   *   <li>a {@code global} or {@code constant} pointer takes a {@link CLArray} or {@link CLValue}
+   *       of its element type, or any {@link CLMemory};
+   *   <li>a {@code local} pointer takes {@link LocalMemory};
+   *   <li>a number takes a Java number that it holds exactly, so {@code 0.5f} for a {@code float};
+   *   <li>a vector takes a Java array of its length;
+   *   <li>a struct or a typedef takes its bytes: a number, an array or a {@link
+   *       java.lang.foreign.MemorySegment}.
+   * </ul>
+   *
+   * <p>Any argument may also be a {@link CLQueue} that gives one, such as a {@link Parameter}.
+   * These run in order before the kernel, and their results are checked then.
+   *
+   * @param range the work-items
+   * @param arguments one for each parameter
+   * @return the queue
+   * @throws IllegalArgumentException naming the argument that does not fit
+   */
+  public CLQueue<@Nullable Void> launch(NDRange range, Object... arguments) {
+    requireNonNull(range);
+    lifetime.checkOpen();
+    Object[] given = arguments.clone();
+    if (given.length != parameters.size()) {
+      throw new IllegalArgumentException(
+          "Kernel %s takes %s arguments, not %s"
+              .formatted(declaration(), parameters.size(), given.length));
+    }
+    var fixed = new KernelArgument[given.length];
+    var queues = new ArrayList<CLQueue<?>>();
+    for (int i = 0; i < given.length; i++) {
+      if (given[i] instanceof CLQueue<?> queue) {
+        queues.add(queue);
+      } else {
+        fixed[i] = check(i, given[i]);
+      }
+    }
+    DeviceCommand command =
+        (queue, after, results) -> enqueue(queue, after, range, complete(fixed, results));
+    return new CLQueue<>(
+        new Step.Device(() -> label(range, given), program.context(), command), queues);
+  }
+
+  /** {@return the kernel in the typed bindings, for queries: its arguments are set from here} */
+  public Kernel handle() {
+    lifetime.checkOpen();
+    return kernel;
+  }
+
+  // pack:hole getters Kernel query except=context,program
+
+  @Override
+  public String toString() {
+    return "CLKernel[" + declaration() + "]";
+  }
+
+  void close() {
+    lifetime.close();
+  }
+
+  private <T> T query(Function<Kernel, T> getter) {
+    return lifetime.during(() -> getter.apply(kernel));
+  }
+
+  private KernelArgument check(int index, @Nullable Object given) {
+    return new ArgumentCheck(parameters.get(index), program.context()).accept(given);
+  }
+
+  private KernelArgument[] complete(KernelArgument[] fixed, List<@Nullable Object> results) {
+    if (results.isEmpty()) {
+      return fixed;
+    }
+    KernelArgument[] all = fixed.clone();
+    Iterator<@Nullable Object> next = results.iterator();
+    for (int i = 0; i < all.length; i++) {
+      if (all[i] == null) {
+        all[i] = check(i, next.next());
+      }
+    }
+    return all;
+  }
+
+  private DeviceCommand.Enqueued enqueue(
+      CommandQueue queue, Event[] after, NDRange range, KernelArgument[] arguments) {
+    var used = new ArrayList<Lifetime>(arguments.length + 1);
+    used.add(lifetime);
+    for (int i = 0; i < arguments.length; i++) {
+      if (arguments[i] instanceof KernelArgument.Pointer(var memory)) {
+        parameters.get(i).checkOpen(memory);
+        used.add(memory.lifetime);
+      }
+    }
+    return Lifetime.during(
+        used,
+        () -> {
+          synchronized (current) {
+            for (int i = 0; i < arguments.length; i++) {
+              set(i, arguments[i]);
+            }
+            return new DeviceCommand.Enqueued(
+                queue.enqueueKernel(kernel, range.offset, range.global, range.local, after));
+          }
+        });
+  }
+
+  private void set(int index, KernelArgument argument) {
+    if (!argument.equals(current[index])) {
+      current[index] = null;
+      try {
+        argument.setOn(kernel, index);
+      } catch (CLException e) {
+        throw new IllegalArgumentException(
+            parameters.get(index).place() + " was refused: " + e.getMessage(), e);
+      }
+      current[index] = argument;
+    }
+  }
+
+  private String label(NDRange range, Object[] given) {
+    var text = new StringJoiner(", ", "launch " + name + "(", ") over " + range);
+    for (int i = 0; i < given.length; i++) {
+      String shown = given[i] instanceof CLQueue ? "queue" : QueueTree.show(given[i]);
+      text.add(parameters.get(i).name() + " = " + shown);
+    }
+    return text.toString();
+  }
+
+  private String declaration() {
+    return parameters.stream()
+        .map(KernelParameter::toString)
+        .collect(Collectors.joining(", ", name + "(", ")"));
+  }
+}

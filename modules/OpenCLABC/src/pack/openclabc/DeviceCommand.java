@@ -1,0 +1,31 @@
+package pack.openclabc;
+
+import java.lang.foreign.MemorySegment;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import pack.opencl.typed.CommandQueue;
+import pack.opencl.typed.Event;
+
+/** Makes the one {@code clEnqueue} call of a step, without blocking. */
+@FunctionalInterface
+interface DeviceCommand {
+  /**
+   * A command that the driver has accepted.
+   *
+   * @param hostBytes how much host memory it may be alone in keeping alive
+   * @param fills host memory that holds the command's output only once it is settled
+   * @param completion run once it has succeeded; it keeps the host memory of a transfer reachable
+   */
+  record Enqueued(
+      Event event,
+      @Nullable Object result,
+      long hostBytes,
+      @Nullable MemorySegment fills,
+      @Nullable Runnable completion) {
+    Enqueued(Event event) {
+      this(event, null, 0, null, null);
+    }
+  }
+
+  Enqueued enqueue(CommandQueue queue, Event[] after, List<@Nullable Object> operands);
+}

@@ -1,0 +1,60 @@
+package pack.openclabc;
+
+import pack.opencl.typed.CLException;
+import pack.opencl.typed.CommandQueue;
+
+/** An in-order OpenCL command queue, which a context lends to one invocation at a time. */
+final class Lane {
+  private final CLContext context;
+  private final CLDevice device;
+  private final CommandQueue queue;
+  private volatile boolean spoiled;
+
+  Lane(CLContext context, CLDevice device, CommandQueue queue) {
+    this.context = context;
+    this.device = device;
+    this.queue = queue;
+  }
+
+  CLContext context() {
+    return context;
+  }
+
+  CLDevice device() {
+    return device;
+  }
+
+  CommandQueue queue() {
+    return queue;
+  }
+
+  Driver driver() {
+    return context.driver;
+  }
+
+  boolean serves(CLContext wantedContext, CLDevice wantedDevice) {
+    return context == wantedContext && device.equals(wantedDevice);
+  }
+
+  /** A failure here shows again, with its command, when that is waited for. */
+  void flush() {
+    try {
+      driver().run(queue::flush);
+    } catch (CLException e) {
+      spoil();
+    }
+  }
+
+  /** OpenCL does not say whether a command queue works after a command on it has failed. */
+  void spoil() {
+    spoiled = true;
+  }
+
+  boolean isSpoiled() {
+    return spoiled;
+  }
+
+  void release() {
+    driver().run(queue::close);
+  }
+}
