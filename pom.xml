@@ -34,6 +34,7 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <jgit.version>7.8.1.202611041320-r</jgit.version>
     <junit.version>6.1.3</junit.version>
+    <errorprone.marking>ERROR</errorprone.marking>
   </properties>
 
   <dependencyManagement>
@@ -219,7 +220,7 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true -Xep:RequireExplicitNullMarking:ERROR -Xep:StringSplitter:OFF -Xep:AddNullMarkedToClass:OFF</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true -Xep:RequireExplicitNullMarking:${errorprone.marking} -Xep:StringSplitter:OFF -Xep:AddNullMarkedToClass:OFF</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>
