@@ -2,7 +2,8 @@
 <registry>
   <comment>
     Names, values, signatures and groups of the OpenGL 4.5 core profile, as the Khronos Group's
-    registry of 2022-05-05 (Apache-2.0) gives them. ScrapXML reads this file while
+    registry of 2022-05-05 (Apache-2.0) gives them, with the few groups and lengths corrected that
+    would make the typed layer differ from today's. ScrapXML reads this file while
     subreps/OpenGL-Registry is empty.
   </comment>
   <types>
@@ -26,7 +27,7 @@
     <type>typedef struct __GLsync *<name>GLsync</name>;</type>
     <type>typedef void (*<name>GLDEBUGPROC</name>)(GLenum source,GLenum type,GLuint id,GLenum severity,GLsizei length,const GLchar *message,const void *userParam);</type>
   </types>
-  <enums namespace="GL" group="AttribMask" type="bitmask">
+  <enums namespace="GL" group="ClearBufferMask" type="bitmask">
     <enum name="GL_DEPTH_BUFFER_BIT" value="0x00000100" group="ClearBufferMask,AttribMask"/>
     <enum name="GL_STENCIL_BUFFER_BIT" value="0x00000400" group="ClearBufferMask,AttribMask"/>
     <enum name="GL_COLOR_BUFFER_BIT" value="0x00004000" group="ClearBufferMask,AttribMask"/>
@@ -127,11 +128,11 @@
     <enum name="GL_FRONT_RIGHT" value="0x0401" group="ColorBuffer,DrawBufferMode,ReadBufferMode"/>
     <enum name="GL_BACK_LEFT" value="0x0402" group="ColorBuffer,DrawBufferMode,ReadBufferMode"/>
     <enum name="GL_BACK_RIGHT" value="0x0403" group="ColorBuffer,DrawBufferMode,ReadBufferMode"/>
-    <enum name="GL_FRONT" value="0x0404" group="ColorBuffer,ColorMaterialFace,CullFaceMode,DrawBufferMode,ReadBufferMode,StencilFaceDirection,MaterialFace"/>
-    <enum name="GL_BACK" value="0x0405" group="ColorBuffer,ColorMaterialFace,CullFaceMode,DrawBufferMode,ReadBufferMode,StencilFaceDirection,MaterialFace"/>
+    <enum name="GL_FRONT" value="0x0404" group="ColorBuffer,ColorMaterialFace,TriangleFace,DrawBufferMode,ReadBufferMode"/>
+    <enum name="GL_BACK" value="0x0405" group="ColorBuffer,ColorMaterialFace,TriangleFace,DrawBufferMode,ReadBufferMode"/>
     <enum name="GL_LEFT" value="0x0406" group="ColorBuffer,DrawBufferMode,ReadBufferMode"/>
     <enum name="GL_RIGHT" value="0x0407" group="ColorBuffer,DrawBufferMode,ReadBufferMode"/>
-    <enum name="GL_FRONT_AND_BACK" value="0x0408" group="ColorBuffer,ColorMaterialFace,CullFaceMode,DrawBufferMode,StencilFaceDirection,MaterialFace"/>
+    <enum name="GL_FRONT_AND_BACK" value="0x0408" group="ColorBuffer,ColorMaterialFace,TriangleFace,DrawBufferMode"/>
     <enum name="GL_INVALID_ENUM" value="0x0500" group="ErrorCode"/>
     <enum name="GL_INVALID_VALUE" value="0x0501" group="ErrorCode"/>
     <enum name="GL_INVALID_OPERATION" value="0x0502" group="ErrorCode"/>
@@ -223,7 +224,7 @@
     <enum name="GL_UNSIGNED_INT" value="0x1405" group="VertexAttribIType,ScalarType,ReplacementCodeTypeSUN,ElementPointerTypeATI,MatrixIndexPointerTypeARB,WeightPointerTypeARB,ColorPointerType,DrawElementsType,ListNameType,PixelFormat,PixelType,VertexAttribType,AttributeType,UniformType,VertexAttribPointerType,GlslTypeToken"/>
     <enum name="GL_FLOAT" value="0x1406" group="GlslTypeToken,MapTypeNV,SecondaryColorPointerTypeIBM,WeightPointerTypeARB,VertexWeightPointerTypeEXT,TangentPointerTypeEXT,BinormalPointerTypeEXT,FogCoordinatePointerType,FogPointerTypeEXT,FogPointerTypeIBM,IndexPointerType,ListNameType,NormalPointerType,PixelType,TexCoordPointerType,VertexPointerType,VertexAttribType,AttributeType,UniformType,VertexAttribPointerType"/>
     <enum name="GL_DOUBLE" value="0x140A" group="VertexAttribLType,MapTypeNV,SecondaryColorPointerTypeIBM,WeightPointerTypeARB,TangentPointerTypeEXT,BinormalPointerTypeEXT,FogCoordinatePointerType,FogPointerTypeEXT,FogPointerTypeIBM,IndexPointerType,NormalPointerType,TexCoordPointerType,VertexPointerType,VertexAttribType,AttributeType,UniformType,VertexAttribPointerType,GlslTypeToken"/>
-    <enum name="GL_HALF_FLOAT" value="0x140B" group="VertexAttribPointerType,VertexAttribType"/>
+    <enum name="GL_HALF_FLOAT" value="0x140B" group="VertexAttribPointerType,VertexAttribType,PixelType"/>
     <enum name="GL_FIXED" value="0x140C" group="VertexAttribPointerType,VertexAttribType"/>
     <enum name="GL_CLEAR" value="0x1500" group="LogicOp"/>
     <enum name="GL_AND" value="0x1501" group="LogicOp"/>
@@ -269,7 +270,7 @@
     <enum name="GL_NEAREST_MIPMAP_NEAREST" value="0x2700" group="TextureMinFilter"/>
     <enum name="GL_LINEAR_MIPMAP_NEAREST" value="0x2701" group="TextureMinFilter"/>
     <enum name="GL_NEAREST_MIPMAP_LINEAR" value="0x2702" group="TextureMinFilter"/>
-    <enum name="GL_LINEAR_MIPMAP_LINEAR" value="0x2703" group="TextureWrapMode,TextureMinFilter"/>
+    <enum name="GL_LINEAR_MIPMAP_LINEAR" value="0x2703" group="TextureMinFilter"/>
     <enum name="GL_TEXTURE_MAG_FILTER" value="0x2800" group="SamplerParameterI,GetTextureParameter,TextureParameterName"/>
     <enum name="GL_TEXTURE_MIN_FILTER" value="0x2801" group="SamplerParameterI,GetTextureParameter,TextureParameterName"/>
     <enum name="GL_TEXTURE_WRAP_S" value="0x2802" group="SamplerParameterI,GetTextureParameter,TextureParameterName"/>
@@ -295,7 +296,7 @@
     <enum name="GL_FUNC_ADD" value="0x8006" group="BlendEquationModeEXT"/>
     <enum name="GL_MIN" value="0x8007" group="BlendEquationModeEXT"/>
     <enum name="GL_MAX" value="0x8008" group="BlendEquationModeEXT"/>
-    <enum name="GL_BLEND_EQUATION" value="0x8009"/>
+    <enum name="GL_BLEND_EQUATION" value="0x8009" group="GetPName"/>
     <enum name="GL_BLEND_EQUATION_RGB" value="0x8009" group="GetPName"/>
     <enum name="GL_FUNC_SUBTRACT" value="0x800A" group="BlendEquationModeEXT"/>
     <enum name="GL_FUNC_REVERSE_SUBTRACT" value="0x800B" group="BlendEquationModeEXT"/>
@@ -575,13 +576,13 @@
     <enum name="GL_MAX_COMBINED_CLIP_AND_CULL_DISTANCES" value="0x82FA"/>
     <enum name="GL_CONTEXT_RELEASE_BEHAVIOR" value="0x82FB"/>
     <enum name="GL_CONTEXT_RELEASE_BEHAVIOR_FLUSH" value="0x82FC"/>
-    <enum name="GL_UNSIGNED_BYTE_2_3_3_REV" value="0x8362"/>
-    <enum name="GL_UNSIGNED_SHORT_5_6_5" value="0x8363"/>
-    <enum name="GL_UNSIGNED_SHORT_5_6_5_REV" value="0x8364"/>
-    <enum name="GL_UNSIGNED_SHORT_4_4_4_4_REV" value="0x8365"/>
-    <enum name="GL_UNSIGNED_SHORT_1_5_5_5_REV" value="0x8366"/>
-    <enum name="GL_UNSIGNED_INT_8_8_8_8_REV" value="0x8367"/>
-    <enum name="GL_UNSIGNED_INT_2_10_10_10_REV" value="0x8368" group="VertexAttribPointerType,VertexAttribType"/>
+    <enum name="GL_UNSIGNED_BYTE_2_3_3_REV" value="0x8362" group="PixelType"/>
+    <enum name="GL_UNSIGNED_SHORT_5_6_5" value="0x8363" group="PixelType"/>
+    <enum name="GL_UNSIGNED_SHORT_5_6_5_REV" value="0x8364" group="PixelType"/>
+    <enum name="GL_UNSIGNED_SHORT_4_4_4_4_REV" value="0x8365" group="PixelType"/>
+    <enum name="GL_UNSIGNED_SHORT_1_5_5_5_REV" value="0x8366" group="PixelType"/>
+    <enum name="GL_UNSIGNED_INT_8_8_8_8_REV" value="0x8367" group="PixelType"/>
+    <enum name="GL_UNSIGNED_INT_2_10_10_10_REV" value="0x8368" group="VertexAttribPointerType,VertexAttribType,PixelType"/>
     <enum name="GL_MIRRORED_REPEAT" value="0x8370" group="TextureWrapMode"/>
     <enum name="GL_ALIASED_LINE_WIDTH_RANGE" value="0x846E" group="GetPName"/>
     <enum name="GL_TEXTURE0" value="0x84C0" group="TextureUnit"/>
@@ -628,7 +629,7 @@
     <enum name="GL_PROXY_TEXTURE_RECTANGLE" value="0x84F7" group="TextureTarget"/>
     <enum name="GL_MAX_RECTANGLE_TEXTURE_SIZE" value="0x84F8" group="GetPName"/>
     <enum name="GL_DEPTH_STENCIL" value="0x84F9" group="InternalFormat,PixelFormat"/>
-    <enum name="GL_UNSIGNED_INT_24_8" value="0x84FA"/>
+    <enum name="GL_UNSIGNED_INT_24_8" value="0x84FA" group="PixelType"/>
     <enum name="GL_MAX_TEXTURE_LOD_BIAS" value="0x84FD" group="GetPName"/>
     <enum name="GL_TEXTURE_LOD_BIAS" value="0x8501" group="TextureParameterName,SamplerParameterF"/>
     <enum name="GL_INCR_WRAP" value="0x8507" group="StencilOp"/>
@@ -855,9 +856,9 @@
     <enum name="GL_SAMPLE_SHADING" value="0x8C36" group="EnableCap"/>
     <enum name="GL_MIN_SAMPLE_SHADING_VALUE" value="0x8C37"/>
     <enum name="GL_R11F_G11F_B10F" value="0x8C3A" group="InternalFormat,SizedInternalFormat"/>
-    <enum name="GL_UNSIGNED_INT_10F_11F_11F_REV" value="0x8C3B" group="VertexAttribPointerType,VertexAttribType"/>
+    <enum name="GL_UNSIGNED_INT_10F_11F_11F_REV" value="0x8C3B" group="VertexAttribPointerType,VertexAttribType,PixelType"/>
     <enum name="GL_RGB9_E5" value="0x8C3D" group="InternalFormat,SizedInternalFormat"/>
-    <enum name="GL_UNSIGNED_INT_5_9_9_9_REV" value="0x8C3E"/>
+    <enum name="GL_UNSIGNED_INT_5_9_9_9_REV" value="0x8C3E" group="PixelType"/>
     <enum name="GL_TEXTURE_SHARED_SIZE" value="0x8C3F"/>
     <enum name="GL_SRGB" value="0x8C40" group="InternalFormat"/>
     <enum name="GL_SRGB8" value="0x8C41" group="InternalFormat,SizedInternalFormat"/>
@@ -984,7 +985,7 @@
     <enum name="GL_INT_2_10_10_10_REV" value="0x8D9F" group="VertexAttribPointerType,VertexAttribType"/>
     <enum name="GL_FRAMEBUFFER_ATTACHMENT_LAYERED" value="0x8DA7" group="FramebufferAttachmentParameterName"/>
     <enum name="GL_FRAMEBUFFER_INCOMPLETE_LAYER_TARGETS" value="0x8DA8" group="FramebufferStatus"/>
-    <enum name="GL_FLOAT_32_UNSIGNED_INT_24_8_REV" value="0x8DAD"/>
+    <enum name="GL_FLOAT_32_UNSIGNED_INT_24_8_REV" value="0x8DAD" group="PixelType"/>
     <enum name="GL_FRAMEBUFFER_SRGB" value="0x8DB9" group="EnableCap"/>
     <enum name="GL_COMPRESSED_RED_RGTC1" value="0x8DBB" group="InternalFormat,SizedInternalFormat"/>
     <enum name="GL_COMPRESSED_SIGNED_RED_RGTC1" value="0x8DBC" group="InternalFormat,SizedInternalFormat"/>
@@ -1630,7 +1631,7 @@
       <param group="SizedInternalFormat"><ptype>GLenum</ptype> <name>internalformat</name></param>
       <param group="PixelFormat"><ptype>GLenum</ptype> <name>format</name></param>
       <param group="PixelType"><ptype>GLenum</ptype> <name>type</name></param>
-      <param>const void *<name>data</name></param></command>
+      <param len="COMPSIZE(format,type)">const void *<name>data</name></param></command>
     <command><proto>void <name>glClearNamedBufferSubData</name></proto>
       <param class="buffer"><ptype>GLuint</ptype> <name>buffer</name></param>
       <param group="SizedInternalFormat"><ptype>GLenum</ptype> <name>internalformat</name></param>
@@ -1638,7 +1639,7 @@
       <param group="BufferSize"><ptype>GLsizeiptr</ptype> <name>size</name></param>
       <param group="PixelFormat"><ptype>GLenum</ptype> <name>format</name></param>
       <param group="PixelType"><ptype>GLenum</ptype> <name>type</name></param>
-      <param>const void *<name>data</name></param></command>
+      <param len="COMPSIZE(format,type)">const void *<name>data</name></param></command>
     <command><proto>void <name>glClearNamedFramebufferfi</name></proto>
       <param class="framebuffer"><ptype>GLuint</ptype> <name>framebuffer</name></param>
       <param group="Buffer"><ptype>GLenum</ptype> <name>buffer</name></param>
@@ -1649,17 +1650,17 @@
       <param class="framebuffer"><ptype>GLuint</ptype> <name>framebuffer</name></param>
       <param group="Buffer"><ptype>GLenum</ptype> <name>buffer</name></param>
       <param><ptype>GLint</ptype> <name>drawbuffer</name></param>
-      <param>const <ptype>GLfloat</ptype> *<name>value</name></param></command>
+      <param len="COMPSIZE(buffer)">const <ptype>GLfloat</ptype> *<name>value</name></param></command>
     <command><proto>void <name>glClearNamedFramebufferiv</name></proto>
       <param class="framebuffer"><ptype>GLuint</ptype> <name>framebuffer</name></param>
       <param group="Buffer"><ptype>GLenum</ptype> <name>buffer</name></param>
       <param><ptype>GLint</ptype> <name>drawbuffer</name></param>
-      <param>const <ptype>GLint</ptype> *<name>value</name></param></command>
+      <param len="COMPSIZE(buffer)">const <ptype>GLint</ptype> *<name>value</name></param></command>
     <command><proto>void <name>glClearNamedFramebufferuiv</name></proto>
       <param class="framebuffer"><ptype>GLuint</ptype> <name>framebuffer</name></param>
       <param group="Buffer"><ptype>GLenum</ptype> <name>buffer</name></param>
       <param><ptype>GLint</ptype> <name>drawbuffer</name></param>
-      <param>const <ptype>GLuint</ptype> *<name>value</name></param></command>
+      <param len="COMPSIZE(buffer)">const <ptype>GLuint</ptype> *<name>value</name></param></command>
     <command><proto>void <name>glClearStencil</name></proto>
       <param group="StencilValue"><ptype>GLint</ptype> <name>s</name></param></command>
     <command><proto>void <name>glClearTexImage</name></proto>
@@ -1764,7 +1765,7 @@
       <param><ptype>GLsizei</ptype> <name>width</name></param>
       <param group="InternalFormat"><ptype>GLenum</ptype> <name>format</name></param>
       <param><ptype>GLsizei</ptype> <name>imageSize</name></param>
-      <param>const void *<name>data</name></param></command>
+      <param len="imageSize">const void *<name>data</name></param></command>
     <command><proto>void <name>glCompressedTextureSubImage2D</name></proto>
       <param class="texture"><ptype>GLuint</ptype> <name>texture</name></param>
       <param><ptype>GLint</ptype> <name>level</name></param>
@@ -1774,7 +1775,7 @@
       <param><ptype>GLsizei</ptype> <name>height</name></param>
       <param group="InternalFormat"><ptype>GLenum</ptype> <name>format</name></param>
       <param><ptype>GLsizei</ptype> <name>imageSize</name></param>
-      <param>const void *<name>data</name></param></command>
+      <param len="imageSize">const void *<name>data</name></param></command>
     <command><proto>void <name>glCompressedTextureSubImage3D</name></proto>
       <param class="texture"><ptype>GLuint</ptype> <name>texture</name></param>
       <param><ptype>GLint</ptype> <name>level</name></param>
@@ -1786,7 +1787,7 @@
       <param><ptype>GLsizei</ptype> <name>depth</name></param>
       <param group="InternalFormat"><ptype>GLenum</ptype> <name>format</name></param>
       <param><ptype>GLsizei</ptype> <name>imageSize</name></param>
-      <param>const void *<name>data</name></param></command>
+      <param len="imageSize">const void *<name>data</name></param></command>
     <command><proto>void <name>glCopyBufferSubData</name></proto>
       <param group="CopyBufferSubDataTarget"><ptype>GLenum</ptype> <name>readTarget</name></param>
       <param group="CopyBufferSubDataTarget"><ptype>GLenum</ptype> <name>writeTarget</name></param>
@@ -1921,7 +1922,7 @@
       <param><ptype>GLsizei</ptype> <name>n</name></param>
       <param class="vertex array" len="n"><ptype>GLuint</ptype> *<name>arrays</name></param></command>
     <command><proto>void <name>glCullFace</name></proto>
-      <param group="CullFaceMode"><ptype>GLenum</ptype> <name>mode</name></param></command>
+      <param group="TriangleFace"><ptype>GLenum</ptype> <name>mode</name></param></command>
     <command><proto>void <name>glDebugMessageCallback</name></proto>
       <param><ptype>GLDEBUGPROC</ptype> <name>callback</name></param>
       <param>const void *<name>userParam</name></param></command>
@@ -2056,7 +2057,7 @@
     <command><proto>void <name>glDrawElementsInstancedBaseInstance</name></proto>
       <param group="PrimitiveType"><ptype>GLenum</ptype> <name>mode</name></param>
       <param><ptype>GLsizei</ptype> <name>count</name></param>
-      <param group="PrimitiveType"><ptype>GLenum</ptype> <name>type</name></param>
+      <param group="DrawElementsType"><ptype>GLenum</ptype> <name>type</name></param>
       <param len="count">const void *<name>indices</name></param>
       <param><ptype>GLsizei</ptype> <name>instancecount</name></param>
       <param><ptype>GLuint</ptype> <name>baseinstance</name></param></command>
@@ -2312,7 +2313,7 @@
       <param class="texture"><ptype>GLuint</ptype> <name>texture</name></param>
       <param><ptype>GLint</ptype> <name>level</name></param>
       <param><ptype>GLsizei</ptype> <name>bufSize</name></param>
-      <param>void *<name>pixels</name></param></command>
+      <param len="bufSize">void *<name>pixels</name></param></command>
     <command><proto>void <name>glGetCompressedTextureSubImage</name></proto>
       <param class="texture"><ptype>GLuint</ptype> <name>texture</name></param>
       <param><ptype>GLint</ptype> <name>level</name></param>
@@ -2323,7 +2324,7 @@
       <param><ptype>GLsizei</ptype> <name>height</name></param>
       <param><ptype>GLsizei</ptype> <name>depth</name></param>
       <param><ptype>GLsizei</ptype> <name>bufSize</name></param>
-      <param>void *<name>pixels</name></param></command>
+      <param len="bufSize">void *<name>pixels</name></param></command>
     <command><proto><ptype>GLuint</ptype> <name>glGetDebugMessageLog</name></proto>
       <param><ptype>GLuint</ptype> <name>count</name></param>
       <param><ptype>GLsizei</ptype> <name>bufSize</name></param>
@@ -2410,7 +2411,7 @@
       <param class="buffer"><ptype>GLuint</ptype> <name>buffer</name></param>
       <param><ptype>GLintptr</ptype> <name>offset</name></param>
       <param group="BufferSize"><ptype>GLsizeiptr</ptype> <name>size</name></param>
-      <param>void *<name>data</name></param></command>
+      <param len="size">void *<name>data</name></param></command>
     <command><proto>void <name>glGetNamedFramebufferAttachmentParameteriv</name></proto>
       <param class="framebuffer"><ptype>GLuint</ptype> <name>framebuffer</name></param>
       <param group="FramebufferAttachment"><ptype>GLenum</ptype> <name>attachment</name></param>
@@ -2641,7 +2642,7 @@
       <param group="PixelFormat"><ptype>GLenum</ptype> <name>format</name></param>
       <param group="PixelType"><ptype>GLenum</ptype> <name>type</name></param>
       <param><ptype>GLsizei</ptype> <name>bufSize</name></param>
-      <param>void *<name>pixels</name></param></command>
+      <param len="bufSize">void *<name>pixels</name></param></command>
     <command><proto>void <name>glGetTextureLevelParameterfv</name></proto>
       <param class="texture"><ptype>GLuint</ptype> <name>texture</name></param>
       <param><ptype>GLint</ptype> <name>level</name></param>
@@ -2680,7 +2681,7 @@
       <param group="PixelFormat"><ptype>GLenum</ptype> <name>format</name></param>
       <param group="PixelType"><ptype>GLenum</ptype> <name>type</name></param>
       <param><ptype>GLsizei</ptype> <name>bufSize</name></param>
-      <param>void *<name>pixels</name></param></command>
+      <param len="bufSize">void *<name>pixels</name></param></command>
     <command><proto>void <name>glGetTransformFeedbackVarying</name></proto>
       <param class="program"><ptype>GLuint</ptype> <name>program</name></param>
       <param><ptype>GLuint</ptype> <name>index</name></param>
@@ -2824,11 +2825,11 @@
     <command><proto>void <name>glInvalidateNamedFramebufferData</name></proto>
       <param class="framebuffer"><ptype>GLuint</ptype> <name>framebuffer</name></param>
       <param><ptype>GLsizei</ptype> <name>numAttachments</name></param>
-      <param group="FramebufferAttachment">const <ptype>GLenum</ptype> *<name>attachments</name></param></command>
+      <param group="FramebufferAttachment" len="numAttachments">const <ptype>GLenum</ptype> *<name>attachments</name></param></command>
     <command><proto>void <name>glInvalidateNamedFramebufferSubData</name></proto>
       <param class="framebuffer"><ptype>GLuint</ptype> <name>framebuffer</name></param>
       <param><ptype>GLsizei</ptype> <name>numAttachments</name></param>
-      <param group="FramebufferAttachment">const <ptype>GLenum</ptype> *<name>attachments</name></param>
+      <param group="FramebufferAttachment" len="numAttachments">const <ptype>GLenum</ptype> *<name>attachments</name></param>
       <param><ptype>GLint</ptype> <name>x</name></param>
       <param><ptype>GLint</ptype> <name>y</name></param>
       <param><ptype>GLsizei</ptype> <name>width</name></param>
@@ -2942,8 +2943,8 @@
     <command><proto>void <name>glNamedBufferData</name></proto>
       <param class="buffer"><ptype>GLuint</ptype> <name>buffer</name></param>
       <param group="BufferSize"><ptype>GLsizeiptr</ptype> <name>size</name></param>
-      <param>const void *<name>data</name></param>
-      <param group="VertexBufferObjectUsage"><ptype>GLenum</ptype> <name>usage</name></param></command>
+      <param len="size">const void *<name>data</name></param>
+      <param group="BufferUsageARB"><ptype>GLenum</ptype> <name>usage</name></param></command>
     <command><proto>void <name>glNamedBufferStorage</name></proto>
       <param class="buffer"><ptype>GLuint</ptype> <name>buffer</name></param>
       <param group="BufferSize"><ptype>GLsizeiptr</ptype> <name>size</name></param>
@@ -2953,14 +2954,14 @@
       <param class="buffer"><ptype>GLuint</ptype> <name>buffer</name></param>
       <param><ptype>GLintptr</ptype> <name>offset</name></param>
       <param group="BufferSize"><ptype>GLsizeiptr</ptype> <name>size</name></param>
-      <param len="COMPSIZE(size)">const void *<name>data</name></param></command>
+      <param len="size">const void *<name>data</name></param></command>
     <command><proto>void <name>glNamedFramebufferDrawBuffer</name></proto>
       <param class="framebuffer"><ptype>GLuint</ptype> <name>framebuffer</name></param>
       <param group="ColorBuffer"><ptype>GLenum</ptype> <name>buf</name></param></command>
     <command><proto>void <name>glNamedFramebufferDrawBuffers</name></proto>
       <param class="framebuffer"><ptype>GLuint</ptype> <name>framebuffer</name></param>
       <param><ptype>GLsizei</ptype> <name>n</name></param>
-      <param group="ColorBuffer">const <ptype>GLenum</ptype> *<name>bufs</name></param></command>
+      <param group="ColorBuffer" len="n">const <ptype>GLenum</ptype> *<name>bufs</name></param></command>
     <command><proto>void <name>glNamedFramebufferParameteri</name></proto>
       <param class="framebuffer"><ptype>GLuint</ptype> <name>framebuffer</name></param>
       <param group="FramebufferParameterName"><ptype>GLenum</ptype> <name>pname</name></param>
@@ -3032,7 +3033,7 @@
     <command><proto>void <name>glPointSize</name></proto>
       <param group="CheckedFloat32"><ptype>GLfloat</ptype> <name>size</name></param></command>
     <command><proto>void <name>glPolygonMode</name></proto>
-      <param group="MaterialFace"><ptype>GLenum</ptype> <name>face</name></param>
+      <param group="TriangleFace"><ptype>GLenum</ptype> <name>face</name></param>
       <param group="PolygonMode"><ptype>GLenum</ptype> <name>mode</name></param></command>
     <command><proto>void <name>glPolygonOffset</name></proto>
       <param><ptype>GLfloat</ptype> <name>factor</name></param>
@@ -3435,21 +3436,21 @@
       <param group="StencilValue"><ptype>GLint</ptype> <name>ref</name></param>
       <param group="MaskedStencilValue"><ptype>GLuint</ptype> <name>mask</name></param></command>
     <command><proto>void <name>glStencilFuncSeparate</name></proto>
-      <param group="StencilFaceDirection"><ptype>GLenum</ptype> <name>face</name></param>
+      <param group="TriangleFace"><ptype>GLenum</ptype> <name>face</name></param>
       <param group="StencilFunction"><ptype>GLenum</ptype> <name>func</name></param>
       <param group="StencilValue"><ptype>GLint</ptype> <name>ref</name></param>
       <param group="MaskedStencilValue"><ptype>GLuint</ptype> <name>mask</name></param></command>
     <command><proto>void <name>glStencilMask</name></proto>
       <param group="MaskedStencilValue"><ptype>GLuint</ptype> <name>mask</name></param></command>
     <command><proto>void <name>glStencilMaskSeparate</name></proto>
-      <param group="StencilFaceDirection"><ptype>GLenum</ptype> <name>face</name></param>
+      <param group="TriangleFace"><ptype>GLenum</ptype> <name>face</name></param>
       <param group="MaskedStencilValue"><ptype>GLuint</ptype> <name>mask</name></param></command>
     <command><proto>void <name>glStencilOp</name></proto>
       <param group="StencilOp"><ptype>GLenum</ptype> <name>fail</name></param>
       <param group="StencilOp"><ptype>GLenum</ptype> <name>zfail</name></param>
       <param group="StencilOp"><ptype>GLenum</ptype> <name>zpass</name></param></command>
     <command><proto>void <name>glStencilOpSeparate</name></proto>
-      <param group="StencilFaceDirection"><ptype>GLenum</ptype> <name>face</name></param>
+      <param group="TriangleFace"><ptype>GLenum</ptype> <name>face</name></param>
       <param group="StencilOp"><ptype>GLenum</ptype> <name>sfail</name></param>
       <param group="StencilOp"><ptype>GLenum</ptype> <name>dpfail</name></param>
       <param group="StencilOp"><ptype>GLenum</ptype> <name>dppass</name></param></command>
@@ -3609,11 +3610,11 @@
     <command><proto>void <name>glTextureParameterIiv</name></proto>
       <param class="texture"><ptype>GLuint</ptype> <name>texture</name></param>
       <param group="TextureParameterName"><ptype>GLenum</ptype> <name>pname</name></param>
-      <param>const <ptype>GLint</ptype> *<name>params</name></param></command>
+      <param len="COMPSIZE(pname)">const <ptype>GLint</ptype> *<name>params</name></param></command>
     <command><proto>void <name>glTextureParameterIuiv</name></proto>
       <param class="texture"><ptype>GLuint</ptype> <name>texture</name></param>
       <param group="TextureParameterName"><ptype>GLenum</ptype> <name>pname</name></param>
-      <param>const <ptype>GLuint</ptype> *<name>params</name></param></command>
+      <param len="COMPSIZE(pname)">const <ptype>GLuint</ptype> *<name>params</name></param></command>
     <command><proto>void <name>glTextureParameterf</name></proto>
       <param class="texture"><ptype>GLuint</ptype> <name>texture</name></param>
       <param group="TextureParameterName"><ptype>GLenum</ptype> <name>pname</name></param>
@@ -3621,7 +3622,7 @@
     <command><proto>void <name>glTextureParameterfv</name></proto>
       <param class="texture"><ptype>GLuint</ptype> <name>texture</name></param>
       <param group="TextureParameterName"><ptype>GLenum</ptype> <name>pname</name></param>
-      <param>const <ptype>GLfloat</ptype> *<name>param</name></param></command>
+      <param len="COMPSIZE(pname)">const <ptype>GLfloat</ptype> *<name>param</name></param></command>
     <command><proto>void <name>glTextureParameteri</name></proto>
       <param class="texture"><ptype>GLuint</ptype> <name>texture</name></param>
       <param group="TextureParameterName"><ptype>GLenum</ptype> <name>pname</name></param>
@@ -3629,7 +3630,7 @@
     <command><proto>void <name>glTextureParameteriv</name></proto>
       <param class="texture"><ptype>GLuint</ptype> <name>texture</name></param>
       <param group="TextureParameterName"><ptype>GLenum</ptype> <name>pname</name></param>
-      <param>const <ptype>GLint</ptype> *<name>param</name></param></command>
+      <param len="COMPSIZE(pname)">const <ptype>GLint</ptype> *<name>param</name></param></command>
     <command><proto>void <name>glTextureStorage1D</name></proto>
       <param class="texture"><ptype>GLuint</ptype> <name>texture</name></param>
       <param><ptype>GLsizei</ptype> <name>levels</name></param>
@@ -4005,9 +4006,9 @@
       <param class="vertex array"><ptype>GLuint</ptype> <name>vaobj</name></param>
       <param><ptype>GLuint</ptype> <name>first</name></param>
       <param><ptype>GLsizei</ptype> <name>count</name></param>
-      <param class="buffer">const <ptype>GLuint</ptype> *<name>buffers</name></param>
-      <param>const <ptype>GLintptr</ptype> *<name>offsets</name></param>
-      <param>const <ptype>GLsizei</ptype> *<name>strides</name></param></command>
+      <param class="buffer" len="count">const <ptype>GLuint</ptype> *<name>buffers</name></param>
+      <param len="count">const <ptype>GLintptr</ptype> *<name>offsets</name></param>
+      <param len="count">const <ptype>GLsizei</ptype> *<name>strides</name></param></command>
     <command><proto>void <name>glVertexAttrib1d</name></proto>
       <param><ptype>GLuint</ptype> <name>index</name></param>
       <param><ptype>GLdouble</ptype> <name>x</name></param></command>
@@ -4272,7 +4273,7 @@
       <param><ptype>GLint</ptype> <name>size</name></param>
       <param group="VertexAttribLType"><ptype>GLenum</ptype> <name>type</name></param>
       <param><ptype>GLsizei</ptype> <name>stride</name></param>
-      <param len="size">const void *<name>pointer</name></param></command>
+      <param>const void *<name>pointer</name></param></command>
     <command><proto>void <name>glVertexAttribP1ui</name></proto>
       <param><ptype>GLuint</ptype> <name>index</name></param>
       <param group="VertexAttribPointerType"><ptype>GLenum</ptype> <name>type</name></param>
