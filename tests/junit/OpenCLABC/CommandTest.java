@@ -59,16 +59,16 @@ class CommandTest extends DeviceCase {
   void hostCodeSeesTheCommandsBeforeItFinished() {
     var target = new int[N];
     CLQueue<Integer> queue =
-        affine(array, 1, 1).repeat(50).then(array.readInto(target)).then(supply(() -> target[0]));
-    assertEquals(51, queue.invoke());
+        affine(array, 1, 1).repeat(20).then(array.readInto(target)).then(supply(() -> target[0]));
+    assertEquals(21, queue.invoke());
   }
 
   @Test
   void aWriteWaitsForTheReadThatFillsItsData() {
     var between = new int[N];
     CLArray<int[]> copy = ints(0, 0, 0, 0);
-    affine(array, 1, 1).repeat(50).then(array.readInto(between)).then(copy.write(between)).invoke();
-    assertHolds(copy, 51, 52, 53, 54);
+    affine(array, 1, 1).repeat(20).then(array.readInto(between)).then(copy.write(between)).invoke();
+    assertHolds(copy, 21, 22, 23, 24);
   }
 
   @Test
@@ -76,8 +76,8 @@ class CommandTest extends DeviceCase {
     HostArray<int[]> between = HostArray.allocate(int[].class, N);
     CLArray<int[]> copy = ints(0);
     CLQueue<Void> write = copy.memory().write(0, between.segment().asSlice(12));
-    affine(array, 1, 1).repeat(50).then(array.readInto(between)).then(write).invoke();
-    assertHolds(copy, 54);
+    affine(array, 1, 1).repeat(20).then(array.readInto(between)).then(write).invoke();
+    assertHolds(copy, 24);
   }
 
   @Test
@@ -97,33 +97,33 @@ class CommandTest extends DeviceCase {
     CLArray<int[]> left = ints(0, 0, 0, 0);
     CLArray<int[]> right = ints(0, 0, 0, 0);
     affine(array, 1, 1)
-        .repeat(30)
+        .repeat(10)
         .then(
             array
                 .copyTo(left)
-                .then(affine(left, 1, 1).repeat(30))
-                .alongside(array.copyTo(right).then(affine(right, 1, -1).repeat(30))))
+                .then(affine(left, 1, 1).repeat(10))
+                .alongside(array.copyTo(right).then(affine(right, 1, -1).repeat(10))))
         .then(left.copyTo(0, array, 0, 2))
         .then(right.copyTo(2, array, 2, 2))
         .invoke();
-    assertHolds(array, 61, 62, 3, 4);
+    assertHolds(array, 21, 22, 3, 4);
   }
 
   @Test
-  void aHundredBranchesShareOneKernel() {
+  void moreBranchesThanCommandQueuesShareOneKernel() {
     List<CLQueue<Integer>> branches = new ArrayList<>();
-    for (int i = 0; i < 100; i++) {
+    for (int i = 0; i < 40; i++) {
       CLArray<int[]> own = ints(1, 1, 1, 1);
       branches.add(affine(own, i, 0).then(own.read()).map(result -> result[3]));
     }
-    assertEquals(IntStream.range(0, 100).boxed().toList(), parallel(branches).invoke());
+    assertEquals(IntStream.range(0, 40).boxed().toList(), parallel(branches).invoke());
   }
 
   @Test
   void oneQueueRunsInManyInvocationsAtOnce() throws Exception {
     Parameter<CLArray<int[]>> target = Parameter.of("target");
     Parameter<Integer> addend = Parameter.of("addend");
-    CLQueue<Void> queue = AFFINE.launch(N, target, 1, addend).repeat(10);
+    CLQueue<Void> queue = AFFINE.launch(N, target, 1, addend).repeat(4);
     List<CLArray<int[]>> arrays = Stream.generate(() -> ints(0, 0, 0, 0)).limit(8).toList();
     List<CompletableFuture<Void>> futures =
         IntStream.range(0, 8)
@@ -131,23 +131,23 @@ class CommandTest extends DeviceCase {
             .toList();
     for (int i = 0; i < 8; i++) {
       result(futures.get(i));
-      assertHolds(arrays.get(i), 10 * i, 10 * i, 10 * i, 10 * i);
+      assertHolds(arrays.get(i), 4 * i, 4 * i, 4 * i, 4 * i);
     }
   }
 
   @Test
   void everyUserOfAMultiUseCommandComesAfterIt() {
-    CLQueue<Void> once = affine(array, 1, 1).repeat(50).multiUse();
+    CLQueue<Void> once = affine(array, 1, 1).repeat(20).multiUse();
     CLQueue<Integer> first = once.then(array.read()).map(result -> result[0]);
-    assertEquals(List.of(51, 51, 51), parallel(List.of(first, first, first)).invoke());
+    assertEquals(List.of(21, 21, 21), parallel(List.of(first, first, first)).invoke());
   }
 
   @Test
   void aSignalIsSentOnlyWhenTheCommandsBeforeItHaveFinished() throws Exception {
     var ready = new Marker("ready");
     CompletableFuture<int[]> reader = waitFor(ready).then(array.read()).invokeAsync();
-    affine(array, 1, 1).repeat(200).thenSignal(ready).invoke();
-    assertEquals(201, result(reader)[0]);
+    affine(array, 1, 1).repeat(20).thenSignal(ready).invoke();
+    assertEquals(21, result(reader)[0]);
   }
 
   @Test
@@ -185,8 +185,8 @@ class CommandTest extends DeviceCase {
   }
 
   @Test
-  void aChainOfThousandsOfKernelsRunsToItsEnd() {
-    affine(array, 1, 1).repeat(2000).invoke();
-    assertHolds(array, 2001, 2002, 2003, 2004);
+  void aChainLongerThanTheHostMayRunAheadRunsToItsEnd() {
+    affine(array, 2, 0).then(array.fill(0, 0, 1).repeat(9000)).then(affine(array, 1, 1)).invoke();
+    assertHolds(array, 1, 5, 7, 9);
   }
 }

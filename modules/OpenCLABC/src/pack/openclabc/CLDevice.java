@@ -20,9 +20,18 @@ public sealed class CLDevice permits CLSubDevice {
   private final String label;
 
   CLDevice(CLPlatform platform, Device device) {
+    this(platform, device, device.name());
+  }
+
+  /** For a part of a device. It asks the driver nothing, so it cannot fail and lose the handle. */
+  CLDevice(CLDevice whole, Device part) {
+    this(whole.platform, part, whole.label);
+  }
+
+  private CLDevice(CLPlatform platform, Device device, String label) {
     this.platform = platform;
     this.device = device;
-    label = device.name();
+    this.label = label;
     lifetime = new Lifetime(this, () -> platform.driver.run(device::close));
   }
 

@@ -7,7 +7,7 @@ public final class CLSubDevice extends CLDevice implements AutoCloseable {
   private final CLDevice parent;
 
   CLSubDevice(CLDevice parent, Device device) {
-    super(parent.platform(), device);
+    super(parent, device);
     this.parent = parent;
   }
 

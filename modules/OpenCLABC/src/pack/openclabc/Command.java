@@ -127,9 +127,9 @@ final class Command {
         }
       }
       if (status < 0) {
-        throw new CommandFailure(label.get(), status);
-      }
-      if (found.isEmpty() && ended.completion() != null) {
+        lane.spoil();
+        found = found.isEmpty() ? List.of(new CommandFailure(label.get(), status)) : found;
+      } else if (found.isEmpty() && ended.completion() != null) {
         ended.completion().run();
       }
     } catch (RuntimeException | Error e) {
