@@ -10,16 +10,29 @@ import pack.app.disk.FileTrees;
 
 /** Does what runs commonly do, in a scratch folder, while the JVM records an AOT cache. */
 public final class Training {
+  /** Tests that need no device, so that no driver is loaded unasked. */
+  private static final String TESTS =
+      """
+      version: 1
+      stages:
+        Test:
+          type: opencl-test
+          with:
+            device: false
+            commands:
+              always: ["true"]
+              reused: {run: echo 1, inputs: [pipeline.yaml], expect: {stdout: "*"}}
+      """;
+
   private Training() {}
 
   public static void main(String[] arguments) throws IOException {
     Path scratch = Files.createTempDirectory("pack-training-");
     try {
       train(scratch.resolve("starter"), List.of("init"), List.of("-j2"));
-      train(
-          scratch.resolve("khronos"),
-          List.of("init", "--khronos"),
-          List.of("--stages", "Compile[Dummy]"));
+      train(scratch.resolve("khronos"), List.of("init", "--khronos"), List.of("--stages", "Dummy"));
+      Path tests = Files.writeString(scratch.resolve("pipeline.yaml"), TESTS);
+      Cli.run(List.of("-f", tests.toString()));
     } finally {
       FileTrees.delete(scratch);
     }

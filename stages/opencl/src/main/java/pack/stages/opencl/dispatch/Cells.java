@@ -3,6 +3,7 @@ package pack.stages.opencl.dispatch;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -51,22 +52,27 @@ final class Cells {
   }
 
   void add(Column column, Suite suite) {
-    if (!suite.isEmpty() && headed.add(column.vendors().toString())) {
-      steps.add(heading(column));
-    }
+    var tests = new ArrayList<Task>();
     String driver =
         column.seat().map(at -> at.platform().fingerprint() + at.device().index()).orElse("");
     if (!suite.methods().isEmpty()) {
-      steps.add(junit(suite.methods(), column, driver));
+      tests.add(junit(suite.methods(), column, driver));
     }
     var run = new CaseRun(column, conditions, updates);
     for (List<Case> group : suite.groups()) {
-      steps.add(task(group, run, driver));
+      tests.add(task(group, run, driver));
     }
+    if (!tests.isEmpty() && headed.add(column.vendors().toString())) {
+      steps.add(heading(column, tests, driver));
+    }
+    steps.addAll(tests);
   }
 
-  /** Writes the folder in which the platform's tests find their driver. */
-  private Task heading(Column column) {
+  /**
+   * Writes the folder in which the platform's tests find their driver. It is stale when they are,
+   * so that on the console too its line comes just before theirs.
+   */
+  private Task heading(Column column, List<Task> tests, String driver) {
     Output vendors = Output.folder(conditions.folders().show(column.vendors()));
     Optional<Platform> platform = column.seat().map(Column.Seat::platform);
     String line =
@@ -78,9 +84,17 @@ final class Cells {
                     + found.devices().size()
                     + " devices")
             .orElse("Running the tests that need no device");
-    return Task.named("switch to " + platform.map(Platform::label).orElse(column.name()))
+    Task.Builder task =
+        Task.named("switch to " + platform.map(Platform::label).orElse(column.name()));
+    var read = new LinkedHashMap<String, Input>();
+    for (Task test : tests) {
+      test.alwaysRuns().ifPresent(_ -> task.alwaysRuns("one of its tests always runs"));
+      test.inputs().forEach(input -> read.put(input.path(), input.ifPresent()));
+    }
+    read.remove(column.vendors().toString());
+    return task.reads(read.values())
         .writes(vendors)
-        .dependsOn("driver", line + platform.flatMap(found -> found.driver().library()))
+        .dependsOn("driver", driver + line + platform.flatMap(found -> found.driver().library()))
         .does(work -> {
           Path folder = work.output(vendors);
           if (platform.isPresent()) {

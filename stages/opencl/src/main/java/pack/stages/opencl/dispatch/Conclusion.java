@@ -39,21 +39,20 @@ record Conclusion(
           new TestResult(name, NO_PLATFORM, Status.SKIPPED, 0, "no usable platform", "", ""));
       work.log().line("Executing \"" + name + "\": Skipped: no usable platform");
     }
-    if (!stranded.isEmpty()) {
-      incomplete.add("some of its tests had no platform to run on");
-      if (!settings.allowNoPlatform()) {
-        problems.add(
-            "There is no usable OpenCL platform. "
-                + Survey.REMEDY
-                + " --allow-no-platform runs only the tests that need no device.");
-      }
+    if (settings.allowNoPlatform()) {
+      incomplete.add("its tests ran with --allow-no-platform");
+    } else if (!stranded.isEmpty()) {
+      problems.add(
+          "There is no usable OpenCL platform. "
+              + Survey.REMEDY
+              + " --allow-no-platform runs only the tests that need no device.");
     }
     if (updates.isPresent()) {
       incomplete.add("its tests ran with --update-expected");
       problems.addAll(updates.get().apply(work.log()));
     }
     List<TestResult> results = steps.tests();
-    failures.save(results, incomplete.isEmpty() && steps.succeeded());
+    failures.save(results, incomplete.isEmpty() && problems.isEmpty() && steps.succeeded());
     long failed = results.stream().filter(test -> test.status().isFailure()).count();
     List<TestResult> ran =
         results.stream().filter(test -> test.status() != Status.SKIPPED).toList();

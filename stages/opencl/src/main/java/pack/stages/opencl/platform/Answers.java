@@ -19,9 +19,10 @@ public record Answers(Map<String, Answer> byQuery) {
   public String brief(String query) {
     String text = text(query).strip();
     var line = new StringBuilder();
-    text.codePoints()
-        .limit(LONGEST_NAME)
-        .forEach(c -> line.appendCodePoint(Character.isISOControl(c) ? ' ' : c));
+    while (line.length() < Math.min(text.length(), LONGEST_NAME)) {
+      int c = text.codePointAt(line.length());
+      line.appendCodePoint(Character.isISOControl(c) ? ' ' : c);
+    }
     return line + (line.length() < text.length() ? "..." : "");
   }
 

@@ -144,7 +144,7 @@ public record Discovery(
   }
 
   private Command java(List<String> main, Path folder) {
-    return Jvm.command(
-        List.of("-XX:TieredStopAtLevel=1"), List.of(Jvm.ownJar()), main, root, folder);
+    // A probe is over before any compiler would pay for itself.
+    return Jvm.command(List.of("-Xint"), List.of(Jvm.ownJar()), main, root, folder);
   }
 }
