@@ -155,7 +155,7 @@ final class Rig implements AutoCloseable {
     releases.forEach(Runnable::run);
   }
 
-  private static int setting(String name) {
+  static int setting(String name) {
     return Integer.parseInt(System.getenv().getOrDefault(name, "0"));
   }
 }

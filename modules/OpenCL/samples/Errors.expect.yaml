@@ -1,0 +1,3 @@
+stdout: |
+  clCreateBuffer gave CL_INVALID_BUFFER_SIZE
+  *misspelt*

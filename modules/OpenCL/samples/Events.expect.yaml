@@ -1,0 +1,3 @@
+stdout: |
+  [1, 4, 9, 16]
+  CL_COMPLETE

@@ -1,0 +1,6 @@
+stdout: |
+  Platform *, OpenCL *
+    *
+      compute units: *
+      memory: * MB
+      work-item sizes: [*, *, *]

@@ -1,0 +1,4 @@
+stdout: |
+  OpenCL *
+  640 wide, in 72 bytes
+  semaphores: *

@@ -1,0 +1,2 @@
+device: false
+compileError: CommandQueue cannot be converted to pack.opencl.typed.Context
