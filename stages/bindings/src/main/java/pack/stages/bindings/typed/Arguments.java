@@ -137,7 +137,8 @@ final class Arguments {
     if (memory.use() == Slot.Use.KEPT) {
       before.add("Frame.checkNative(" + command + name + ");");
     }
-    if (memory.use() == Slot.Use.TARGET || memory.use() == Slot.Use.KEPT && !declared.constant()) {
+    if (memory.use() == Slot.Use.TARGET
+        || (memory.use() == Slot.Use.KEPT && !declared.constant())) {
       before.add("Frame.checkWritable(" + command + name + ");");
     }
     if (memory.use() == Slot.Use.TARGET) {
