@@ -1,0 +1,1 @@
+stdout: The area of the set is about 1.5
