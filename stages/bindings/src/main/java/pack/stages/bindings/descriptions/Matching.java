@@ -46,7 +46,7 @@ final class Matching {
             Optional.of(found.orElse(Description.NONE).or(fitted(text.get(), declaration, key)));
       }
     }
-    if (found.isEmpty() && declaration.comment().isEmpty()) {
+    if (found.isEmpty() && declaration.comment().isEmpty() && !declaration.overrides()) {
       uncommented.add(declaration.qualifiedName());
     }
     return found.map(text -> DocComment.of(declaration, text)).orElse(declaration.comment());

@@ -8,6 +8,7 @@ import java.util.Optional;
  *
  * @param owner the simple name of the class around it, or empty
  * @param wraps the item named by a {@code // describes} line above it
+ * @param overrides whether it is marked as such, and so inherits a comment
  * @param comment the lines of its own doc comment, without the asterisks
  * @param start where its comments start in the source
  * @param end where its annotations and modifiers start
@@ -18,6 +19,7 @@ public record Declaration(
     Optional<String> wraps,
     List<String> parameters,
     boolean returnsValue,
+    boolean overrides,
     List<String> comment,
     int start,
     int end) {

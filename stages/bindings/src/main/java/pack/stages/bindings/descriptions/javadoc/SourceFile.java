@@ -161,7 +161,9 @@ public final class SourceFile {
         break;
       }
     }
-    declarations.add(new Declaration(owner, name, wraps, parameters, returns, comment, start, end));
+    boolean overrides = text.startsWith("@Override", end);
+    declarations.add(
+        new Declaration(owner, name, wraps, parameters, returns, overrides, comment, start, end));
   }
 
   /** Where the comment that ends at {@code end} starts, or -1 if it is no doc comment. */
