@@ -76,7 +76,11 @@ record EglContext(MemorySegment display, MemorySegment context) {
 
   void makeCurrent() {
     if (eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context) != EGL_TRUE) {
-      throw new IllegalStateException("eglMakeCurrent failed with 0x%X".formatted(eglGetError()));
+      int error = eglGetError();
+      throw new IllegalStateException(
+          error == EGL_BAD_ACCESS
+              ? "A context of GLX is current on this thread. Release it, or use another thread."
+              : "eglMakeCurrent failed with 0x%X".formatted(error));
     }
   }
 

@@ -38,7 +38,12 @@ public final class GLContext implements AutoCloseable {
   public static GLContext headless() {
     requirePlatformThread();
     EglContext egl = EglContext.create();
-    egl.makeCurrent();
+    try {
+      egl.makeCurrent();
+    } catch (IllegalStateException e) {
+      egl.destroy();
+      throw e;
+    }
     return new GLContext(egl);
   }
 
