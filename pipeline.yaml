@@ -73,9 +73,9 @@ stages:
       programs: ["tests/exec/${each}", "modules/${each}/samples"]
     each:
       Dummy: {programs: tests/exec/Dummy, device: false}
-      OpenCL: {}
+      OpenCL: {junit: tests/junit/OpenCL}
       OpenCLABC: {programs: modules/OpenCLABC/samples, junit: tests/junit/OpenCLABC}
-      OpenGL: {device: false}
+      OpenGL: {junit: tests/junit/OpenGL, device: false}
       OpenGLABC: {programs: modules/OpenGLABC/samples, junit: tests/junit/OpenGLABC, device: false}
 
   Reference:

@@ -62,6 +62,7 @@
     <enum name="DUM_BOX_NAME" value="0x1100"/>
     <enum name="DUM_BOX_SHAPE" value="0x1101"/>
     <enum name="DUM_BOX_WEIGHT" value="0x1102"/>
+    <enum name="DUM_WIDTH" value="0x1200" group="StampSideEXT"/>
     <enum name="DUM_PRIVATE_MAGIC" value="0x1FFF"/>
   </enums>
 
@@ -129,6 +130,32 @@
       <proto><type>dum_int</type> <name>dumPaintBoxEXT</name></proto>
       <param><type>dum_box</type> <name>box</name></param>
       <param>const <type>float</type> <name>color</name>[3]</param>
+    </command>
+    <command comment="the typed layer shapes these four by their classes, groups and lengths">
+      <proto><type>dum_int</type> <name>dumGenStamps</name></proto>
+      <param><type>dum_uint</type> <name>n</name></param>
+      <param class="stamp" len="n"><type>dum_uint</type>* <name>stamps</name></param>
+    </command>
+    <command>
+      <proto><type>dum_int</type> <name>dumPrintStamps</name></proto>
+      <param><type>dum_uint</type> <name>size</name></param>
+      <param len="size">const void* <name>picture</name></param>
+      <param><type>dum_uint</type> <name>n</name></param>
+      <param class="stamp" len="n">const <type>dum_uint</type>* <name>stamps</name></param>
+    </command>
+    <command>
+      <proto><type>dum_int</type> <name>dumGetStampText</name></proto>
+      <param class="stamp"><type>dum_uint</type> <name>stamp</name></param>
+      <param><type>dum_uint</type> <name>bufSize</name></param>
+      <param len="1"><type>dum_uint</type>* <name>length</name></param>
+      <param len="1"><type>float</type>* <name>price</name></param>
+      <param len="bufSize"><type>char</type>* <name>text</name></param>
+    </command>
+    <command>
+      <proto><type>dum_int</type> <name>dumGetStampiv</name></proto>
+      <param class="stamp"><type>dum_uint</type> <name>stamp</name></param>
+      <param group="StampSideEXT"><type>dum_uint</type> <name>side</name></param>
+      <param len="COMPSIZE(side)"><type>dum_int</type>* <name>values</name></param>
     </command>
     <command comment="left out: a type of another library">
       <proto>void <name>dumShipBoxEXT</name></proto>
@@ -208,6 +235,15 @@
       <require>
         <enum name="DUM_SHAPE_CONE_EXT"/>
         <command name="dumPaintBoxEXT"/>
+      </require>
+    </extension>
+    <extension name="DUM_EXT_stamps" supported="dum">
+      <require>
+        <enum name="DUM_WIDTH"/>
+        <command name="dumGenStamps"/>
+        <command name="dumPrintStamps"/>
+        <command name="dumGetStampText"/>
+        <command name="dumGetStampiv"/>
       </require>
     </extension>
     <extension name="DUM_EXT_shipping" supported="dum">

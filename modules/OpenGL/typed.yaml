@@ -2,7 +2,7 @@
 # which part is taken, and shapes the commands that gl.xml does not describe well enough.
 # docs/typed.md describes it.
 registry: GL
-needs: [glGetError]
+needs: [glGetError, glGetIntegerv, glGetTexLevelParameteriv]
 booleans: [GLboolean]
 
 names:
@@ -28,7 +28,11 @@ derive:
   suffixes: [ARB, EXT, NV]
   rename: {Buffer: ClearBuffer}
   offsets: [indices, indirect, pointer]
-  raw: [glGetError, glDebugMessageCallbackARB]
+  # These do not say how much memory they touch, or have a better form that does.
+  raw:
+    [glGetError, glDebugMessageCallbackARB, glMapBuffer, glMapNamedBuffer, glGetCompressedTexImage,
+     glCompileShaderIncludeARB, glDepthRangeArraydvNV, glFramebufferSampleLocationsfvARB,
+     glNamedFramebufferSampleLocationsfvARB]
   groups: [ErrorCode]
   first:
     glTexImage1D: Pixels.checkUnpack(1, width, 1, 1, format, type, pixels);
@@ -40,7 +44,8 @@ derive:
     glTextureSubImage1D: Pixels.checkUnpack(1, width, 1, 1, format, type, pixels);
     glTextureSubImage2D: Pixels.checkUnpack(2, width, height, 1, format, type, pixels);
     glTextureSubImage3D: Pixels.checkUnpack(3, width, height, depth, format, type, pixels);
-    glReadPixels: Pixels.checkPack(2, width, height, 1, format, type, pixels);
+    glGetTexImage: Pixels.checkLevel(target, level, format, type, pixels);
+    glReadPixels: Pixels.checkPack(width, height, format, type, pixels);
 
 callbacks:
   DebugCallback: DebugSource source, DebugType type, int id, DebugSeverity severity, _,
@@ -65,9 +70,9 @@ methods:
     - void bufferData = glBufferData(BufferTarget target, data.bytes, source data, BufferUsage
       usage)
     - void bufferData = glBufferData(BufferTarget target, long size, NULL, BufferUsage usage)
-    - void bufferStorage = glBufferStorage(BufferStorageTarget target, data.bytes, source data,
+    - void bufferStorage = glBufferStorage(BufferTarget target, data.bytes, source data,
       BufferStorageMask flags)
-    - void bufferStorage = glBufferStorage(BufferStorageTarget target, long size, NULL,
+    - void bufferStorage = glBufferStorage(BufferTarget target, long size, NULL,
       BufferStorageMask flags)
     - MemorySegment[length] mapBufferRange = glMapBufferRange(BufferTarget target, long offset, long
       length, MapBufferAccessMask access)

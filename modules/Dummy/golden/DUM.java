@@ -9,7 +9,7 @@ import java.util.List;
  * first called, and throws {@link MissingFunctionException} if it is not there.
  */
 public final class DUM extends DUMLoader {
-  private static final long[] FOUND = ADDRESSES.table(12);
+  private static final long[] FOUND = ADDRESSES.table(16);
 
   private DUM() {}
 
@@ -26,6 +26,11 @@ public final class DUM extends DUMLoader {
   private static long slot(int index, String command) {
     long address = FOUND[index];
     return address != 0 ? address : ADDRESSES.resolve(index, command);
+  }
+
+  /** These commands as the methods of an object. */
+  public static DUMFunctions functions() {
+    return new DUMFunctions(ADDRESSES);
   }
 
   /** Provided by DUM_VERSION_1_0. */
@@ -96,6 +101,9 @@ public final class DUM extends DUMLoader {
 
   /** Provided by DUM_VERSION_1_0. */
   public static final int DUM_BOX_WEIGHT = 0x1102;
+
+  /** Provided by DUM_EXT_stamps. */
+  public static final int DUM_WIDTH = 0x1200;
 
   /**
    * {@code dum_box dumCreateBox(const char* name, dum_shape shape, dum_box_flags flags, dum_int* errcode_ret)}
@@ -203,5 +211,41 @@ public final class DUM extends DUMLoader {
    */
   public static int dumPaintBoxEXT(MemorySegment box, MemorySegment color) {
     return Signatures.IJP.call(slot(11, "dumPaintBoxEXT"), Native.handle(box), color);
+  }
+
+  /**
+   * {@code dum_int dumGenStamps(dum_uint n, dum_uint* stamps)}
+   *
+   * <p>Provided by DUM_EXT_stamps.
+   */
+  public static int dumGenStamps(int n, MemorySegment stamps) {
+    return Signatures.IIP.call(slot(12, "dumGenStamps"), n, stamps);
+  }
+
+  /**
+   * {@code dum_int dumPrintStamps(dum_uint size, const void* picture, dum_uint n, const dum_uint* stamps)}
+   *
+   * <p>Provided by DUM_EXT_stamps.
+   */
+  public static int dumPrintStamps(int size, MemorySegment picture, int n, MemorySegment stamps) {
+    return Signatures.IIPIP.call(slot(13, "dumPrintStamps"), size, picture, n, stamps);
+  }
+
+  /**
+   * {@code dum_int dumGetStampText(dum_uint stamp, dum_uint bufSize, dum_uint* length, float* price, char* text)}
+   *
+   * <p>Provided by DUM_EXT_stamps.
+   */
+  public static int dumGetStampText(int stamp, int bufSize, MemorySegment length, MemorySegment price, MemorySegment text) {
+    return Signatures.IIIPPP.call(slot(14, "dumGetStampText"), stamp, bufSize, length, price, text);
+  }
+
+  /**
+   * {@code dum_int dumGetStampiv(dum_uint stamp, dum_uint side, dum_int* values)}
+   *
+   * <p>Provided by DUM_EXT_stamps.
+   */
+  public static int dumGetStampiv(int stamp, int side, MemorySegment values) {
+    return Signatures.IIIP.call(slot(15, "dumGetStampiv"), stamp, side, values);
   }
 }

@@ -19,6 +19,10 @@ final class DUMProviders {
     <dumShake> DUM_VERSION_1_0
     <dumCuontBoxes> DUM_VERSION_1_1
     <dumPaintBoxEXT> DUM_EXT_paint
+    <dumGenStamps> DUM_EXT_stamps
+    <dumPrintStamps> DUM_EXT_stamps
+    <dumGetStampText> DUM_EXT_stamps
+    <dumGetStampiv> DUM_EXT_stamps
     """
   };
 

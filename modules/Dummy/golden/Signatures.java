@@ -20,6 +20,54 @@ final class Signatures {
     }
   }
 
+  static final class IIIP {
+    private static final MethodHandle HANDLE = Native.downcall("IIIP");
+
+    static int call(long function, int a1, int a2, MemorySegment a3) {
+      try {
+        return (int) HANDLE.invokeExact(MemorySegment.ofAddress(function), a1, a2, a3);
+      } catch (Throwable e) {
+        throw Native.unchecked(e);
+      }
+    }
+  }
+
+  static final class IIIPPP {
+    private static final MethodHandle HANDLE = Native.downcall("IIIPPP");
+
+    static int call(long function, int a1, int a2, MemorySegment a3, MemorySegment a4, MemorySegment a5) {
+      try {
+        return (int) HANDLE.invokeExact(MemorySegment.ofAddress(function), a1, a2, a3, a4, a5);
+      } catch (Throwable e) {
+        throw Native.unchecked(e);
+      }
+    }
+  }
+
+  static final class IIP {
+    private static final MethodHandle HANDLE = Native.downcall("IIP");
+
+    static int call(long function, int a1, MemorySegment a2) {
+      try {
+        return (int) HANDLE.invokeExact(MemorySegment.ofAddress(function), a1, a2);
+      } catch (Throwable e) {
+        throw Native.unchecked(e);
+      }
+    }
+  }
+
+  static final class IIPIP {
+    private static final MethodHandle HANDLE = Native.downcall("IIPIP");
+
+    static int call(long function, int a1, MemorySegment a2, int a3, MemorySegment a4) {
+      try {
+        return (int) HANDLE.invokeExact(MemorySegment.ofAddress(function), a1, a2, a3, a4);
+      } catch (Throwable e) {
+        throw Native.unchecked(e);
+      }
+    }
+  }
+
   static final class IJ {
     private static final MethodHandle HANDLE = Native.downcall("IJ");
 

@@ -135,6 +135,35 @@ final class Boxes {
     return 1;
   }
 
+  static int dumGenStamps(int n, long stamps) {
+    for (int i = 0; i < n; i++) {
+      at(stamps).setAtIndex(JAVA_INT, i, 10 + i);
+    }
+    return 0;
+  }
+
+  static int dumPrintStamps(int size, long picture, int n, long stamps) {
+    IO.println(
+        "driver: print %s on %s"
+            .formatted(
+                Arrays.toString(at(picture).asSlice(0, size).toArray(ValueLayout.JAVA_BYTE)),
+                Arrays.toString(at(stamps).asSlice(0, 4L * n).toArray(JAVA_INT))));
+    return 0;
+  }
+
+  /** The text has as many letters as the stamp's number says, and is cut to fit. */
+  static int dumGetStampText(int stamp, int room, long length, long price, long text) {
+    at(text).setString(0, "x".repeat(Math.min(stamp, room - 1)));
+    at(price).set(JAVA_FLOAT, 0, 0.5f);
+    return length == 0 ? 0 : -2;
+  }
+
+  static int dumGetStampiv(int stamp, int side, long values) {
+    at(values).set(JAVA_INT, 0, stamp * 2);
+    at(values).set(JAVA_INT, 4, side);
+    return 0;
+  }
+
   private static int count(long box, int change) {
     if (box != BOX || references == 0) {
       return -1;

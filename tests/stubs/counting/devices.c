@@ -6,6 +6,8 @@
   "cl_khr_external_memory cl_ext_image_requirements_info cl_khr_gl_sharing"
 
 enum { DEVICES = 2, UNITS = 8 };
+static const cl_name_version VERSIONED[] = {{CL_MAKE_VERSION(1, 0, 0), "cl_khr_icd"},
+                                            {CL_MAKE_VERSION(0, 9, 1), "cl_khr_semaphore"}};
 static cl_platform_id platform;
 static cl_device_id devices[DEVICES];
 
@@ -61,6 +63,11 @@ cl_int clGetDeviceInfo(cl_device_id device, QUERY) {
     case CL_DEVICE_REFERENCE_COUNT: VALUE(cl_uint, device->o.references);
     case CL_DEVICE_MAX_COMPUTE_UNITS:
     case CL_DEVICE_PARTITION_MAX_SUB_DEVICES: VALUE(cl_uint, device->units);
+    case CL_DEVICE_NUMERIC_VERSION: VALUE(cl_version, CL_MAKE_VERSION(3, 0, 14));
+    case CL_DEVICE_EXTENSIONS_WITH_VERSION: BYTES(VERSIONED, sizeof VERSIONED);
+    case CL_DEVICE_UUID_KHR: BYTES("0123456789abcdef", CL_UUID_SIZE_KHR);
+    case CL_DEVICE_PCI_BUS_INFO_KHR: BYTES(((cl_uint[]){1, 2, 3, 4}), sizeof(cl_device_pci_bus_info_khr));
+    case CL_DEVICE_BUILT_IN_KERNELS: BYTES("", 0);
     case CL_DEVICE_MAX_MEM_ALLOC_SIZE: VALUE(cl_ulong, 1 << 28);
     case CL_DEVICE_MEM_BASE_ADDR_ALIGN: VALUE(cl_uint, 128);
     default: return CL_INVALID_VALUE;
@@ -108,26 +115,27 @@ cl_int clGetDeviceAndHostTimer(cl_device_id device, cl_ulong *own, cl_ulong *hos
   return CL_SUCCESS;
 }
 
-static cl_context make_context(cl_uint count, const cl_device_id *members) {
+static cl_context make_context(cl_uint count, const cl_device_id *members, context_callback *notify,
+                               void *data) {
   cl_context context = create(CONTEXT, sizeof *context, NULL);
+  context->notify = notify;
+  context->data = data;
   context->count = count;
   context->devices = duplicate(members, count * sizeof *members);
   return context;
 }
 
-typedef void context_callback(const char *, const void *, size_t, void *);
-
 cl_context clCreateContext(const cl_context_properties *properties, cl_uint count,
                            const cl_device_id *members, context_callback *notify, void *data,
                            cl_int *error) {
   MAKE("POp", properties, count, members, notify);
-  return make_context(count, members);
+  return make_context(count, members, notify, data);
 }
 
 cl_context clCreateContextFromType(const cl_context_properties *properties, cl_device_type type,
                                    context_callback *notify, void *data, cl_int *error) {
   MAKE("Pxp", properties, type, notify);
-  return make_context(DEVICES, devices);
+  return make_context(DEVICES, devices, notify, data);
 }
 
 cl_int clGetContextInfo(cl_context context, QUERY) {

@@ -20,6 +20,8 @@ cl_int clGetSemaphoreInfoKHR(cl_semaphore_khr semaphore, QUERY) {
     case CL_SEMAPHORE_CONTEXT_KHR: VALUE(cl_context, semaphore->o.parent);
     case CL_SEMAPHORE_REFERENCE_COUNT_KHR: VALUE(cl_uint, semaphore->o.references);
     case CL_SEMAPHORE_PROPERTIES_KHR: BYTES(semaphore->properties, semaphore->size);
+    case 0x2053: /* CL_SEMAPHORE_DEVICE_HANDLE_LIST_KHR, which older headers lack */
+      BYTES(((cl_context)semaphore->o.parent)->devices, sizeof(cl_device_id));
     case CL_SEMAPHORE_TYPE_KHR: VALUE(cl_uint, CL_SEMAPHORE_TYPE_BINARY_KHR);
     case CL_SEMAPHORE_PAYLOAD_KHR: VALUE(cl_ulong, semaphore->payload);
     default: return CL_INVALID_VALUE;

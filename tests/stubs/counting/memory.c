@@ -25,6 +25,8 @@ static cl_mem make_image(cl_context context, cl_mem_flags flags, const cl_image_
 
 cl_mem clCreateBuffer(cl_context context, cl_mem_flags flags, size_t size, void *host, cl_int *error) {
   MAKE("oxzp", context, flags, size, host);
+  if (size == 0 && context->notify) context->notify("an empty buffer", NULL, 0, context->data);
+  if (size == 0) REFUSE(CL_INVALID_BUFFER_SIZE);
   return make_buffer(context, flags, size, host);
 }
 

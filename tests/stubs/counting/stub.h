@@ -29,7 +29,8 @@ struct object {
 
 struct _cl_platform_id { struct object o; };
 struct _cl_device_id { struct object o; cl_uint units; };
-struct _cl_context { struct object o; cl_uint count; cl_device_id *devices; };
+typedef void context_callback(const char *, const void *, size_t, void *);
+struct _cl_context { struct object o; cl_uint count; cl_device_id *devices; context_callback *notify; void *data; };
 struct _cl_mem {
   struct object o;
   cl_mem_object_type type;

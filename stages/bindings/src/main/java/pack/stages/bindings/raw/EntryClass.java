@@ -40,6 +40,15 @@ final class EntryClass {
         }
       """;
 
+  private static final String OWN_TABLE =
+      """
+
+      /** These commands as the methods of an object. */
+      public static $name$Functions functions() {
+        return new $name$Functions(ADDRESSES);
+      }
+      """;
+
   private static final String TABLE =
       """
       /** The commands of {@link $name$}, as one implementation provides them. */
@@ -75,8 +84,12 @@ final class EntryClass {
     this.signatures = signatures;
   }
 
-  String statics() {
+  /** {@code offersTable} is for a function table that no hand-written loader gives out. */
+  String statics(boolean offersTable) {
     StringBuilder out = start(STATICS);
+    if (offersTable) {
+      out.append(Code.indent(Code.fill(OWN_TABLE, "name", registry.name()), 2));
+    }
     for (Enumerant item : registry.enumerants()) {
       out.append("\n  /** " + providers.sentence(item.name()) + " */\n")
           .append("  public static final " + Literals.type(item.kind()) + " ")

@@ -46,8 +46,10 @@ public final class RawLayer {
       var providers = new Providers(registry);
       var entry = new EntryClass(api, registry, providers, signatures);
       out.add(registry.name() + "Providers", ProvidersClass.emit(registry, providers));
-      out.add(registry.name(), entry.statics());
-      if (tables.contains(registry.name())) {
+      boolean table = tables.contains(registry.name());
+      out.add(
+          registry.name(), entry.statics(table && !out.isHandWritten(registry.name() + "Loader")));
+      if (table) {
         out.add(registry.name() + "Functions", entry.table());
       }
       out.addSupport("DefaultLoader", registry.name() + "Loader");

@@ -111,8 +111,6 @@ final class Definitions {
         Kind.Wrapped kind = wrap(name, List.of());
         groupNames.put(group.name(), name);
         onDemand.put(name, () -> ValueSource.group(kind, group.bits(), prefix, members));
-      } else {
-        vocabulary.defineAbsent(name);
       }
     }
   }

@@ -15,7 +15,8 @@ import pack.stages.bindings.source.Scope;
 
 /** Shapes the methods of one command from its parameters' types, lengths, groups and classes. */
 final class Derivation {
-  private static final Pattern COUNTED = Pattern.compile("([A-Za-z]\\w*)(?:\\*([1-9]\\d?))?");
+  private static final Pattern COUNTED =
+      Pattern.compile("([A-Za-z]\\w*)(?:\\*([1-9]\\d?)|( ?/ ?\\d+))?");
   private static final Set<String> LOCALS =
       Set.of("frame", "raw", "out", "found", "room", "items", "at", "i", "key", "status", "e");
 
@@ -178,12 +179,14 @@ final class Derivation {
    *
    * @return the earlier array that it counts too, or empty
    */
-  private String count(int index, boolean bytes) {
+  private String count(int index, boolean untyped) {
     Matcher length = COUNTED.matcher(params.get(index).length());
     int counter = length.matches() ? indexOf(length.group(1)) : -1;
     if (counter < 0) {
       return "";
     }
+    // A length such as "bufSize / 4" says that the parameter counts bytes.
+    boolean bytes = untyped || length.group(3) != null;
     int stride = length.group(2) == null ? 1 : Integer.parseInt(length.group(2));
     if (slots[counter] instanceof Slot.Count earlier && earlier.stride() == stride && !bytes) {
       return earlier.of();

@@ -49,6 +49,7 @@ final class Forms {
     if (slots.getLast() instanceof Slot.In in
         && in.type().isMany()
         && !last.constant()
+        && whole.all(Slot.Count.class).stream().noneMatch(Slot.Count::bytes)
         && name.matches("get.*v[A-Z]*")
         && slots.stream()
                 .filter(slot -> slot instanceof Slot.In other && other.type().isMany())

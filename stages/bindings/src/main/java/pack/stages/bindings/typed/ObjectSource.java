@@ -98,6 +98,7 @@ final class ObjectSource {
       }
 
       /** Another reference to the same object, which is closed on its own. */
+      $override$
       public $name$ retain() {
         Errors.check("$command$", functions.$method$(segment()));
         return new $name$(functions, pointer, true);
@@ -138,6 +139,7 @@ final class ObjectSource {
               return found;
             });
     Optional<String> retain = object.retain().or(() -> parent.flatMap(Tables.ObjectType::retain));
+    boolean overrides = parent.flatMap(Tables.ObjectType::retain).isPresent();
     String table = vocabulary.registry.name() + "Functions";
     boolean extended =
         objects.values().stream()
@@ -164,7 +166,13 @@ final class ObjectSource {
             functions,
             "parameter",
             object.root() ? "" : table + " functions, "));
-    retain.ifPresent(command -> source.add(calling(RETAIN, name, command, vocabulary)));
+    retain.ifPresent(command ->
+        source.add(
+            calling(
+                RETAIN.replace("$override$\n", overrides ? "@Override\n" : ""),
+                name,
+                command,
+                vocabulary)));
     object.release().ifPresent(command -> source.add(calling(RELEASE, name, command, vocabulary)));
     vocabulary.define(new Kind.Reference(name), object.type().map(List::of).orElse(List.of()));
     return source;

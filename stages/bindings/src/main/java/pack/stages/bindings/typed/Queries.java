@@ -134,6 +134,9 @@ final class Queries {
       return vocabulary.type(parts.group(4), Carrier.INT);
     }
     CType element = CType.parse(parts.group(1));
+    if (parts.group(2) != null && element.equals(CType.parse("const char*"))) {
+      return Type.many(new Kind.Text(), Type.Form.LIST);
+    }
     if (parts.group(2) != null && element.equals(CType.named("char"))) {
       return Type.one(new Kind.Text());
     }

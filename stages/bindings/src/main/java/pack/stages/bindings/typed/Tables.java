@@ -14,6 +14,7 @@ import pack.api.Shorthand;
  * @param status the type of a result that is an error code; with none, errors are polled
  * @param empty error codes that mean an empty list
  * @param booleans the C types that are true or false
+ * @param constants the values of enumerants that the registry need not have
  * @param names the registry's classes of object, or pointer types, that become plain records
  * @param wrappers hand-written records around an integer, with the C types that they stand for
  * @param records each as {@code struct(Type name, ...)}
@@ -26,6 +27,7 @@ public record Tables(
     Optional<String> status,
     List<String> empty,
     List<String> booleans,
+    Map<String, Located<String>> constants,
     Map<String, ObjectType> objects,
     Map<String, String> names,
     Map<String, GroupType> groups,

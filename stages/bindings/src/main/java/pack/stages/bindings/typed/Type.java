@@ -64,7 +64,7 @@ record Type(Kind kind, Form form, String length, boolean optional) {
   String elementBytes() {
     return switch (kind) {
       case Kind.Structure _ -> layout() + ".byteSize()";
-      case Kind.Text _ -> "1";
+      case Kind.Text _ when !isMany() -> "1";
       default ->
           switch (kind.carrier()) {
             case INT -> "Integer.BYTES";

@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import pack.api.Located;
 import pack.api.Log;
+import pack.api.PackException;
 import pack.api.Place;
 import pack.stages.bindings.model.Registry;
 import pack.stages.bindings.raw.RawApi;
@@ -60,6 +61,13 @@ public final class TypedLayer {
     if (missing.isPresent()) {
       log.note("The typed layer is left out: there is no " + missing.get());
       return Optional.empty();
+    }
+    if (!tables.objects().isEmpty()
+        && raw.files().keySet().stream()
+            .noneMatch(path -> path.endsWith("/" + name + "Functions.java"))) {
+      throw new PackException(
+          tables.registry().place(),
+          "objects need \"functionTables: [" + name + "]\" in bindings.yaml");
     }
     var layer = new TypedLayer(new Vocabulary(api, registry.orElseThrow(), tables), raw, log);
     layer.listedMethods();

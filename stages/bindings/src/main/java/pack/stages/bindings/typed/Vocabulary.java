@@ -10,6 +10,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import pack.api.Located;
+import pack.api.PackException;
 import pack.stages.bindings.model.CType;
 import pack.stages.bindings.model.Enumerant;
 import pack.stages.bindings.model.Function;
@@ -17,6 +19,7 @@ import pack.stages.bindings.model.Registry;
 import pack.stages.bindings.model.Scalar;
 import pack.stages.bindings.raw.Carrier;
 import pack.stages.bindings.raw.RawApi;
+import pack.stages.bindings.source.Literals;
 
 /** The types of a typed layer, by their Java names and by the C types that they stand for. */
 final class Vocabulary {
@@ -38,11 +41,21 @@ final class Vocabulary {
     this.registry = registry;
     this.tables = tables;
     registry.commands().forEach(command -> commands.put(command.name(), command));
+    tables.constants().forEach((name, value) -> enumerants.put(name, listed(name, value)));
     registry.enumerants().forEach(item -> enumerants.putIfAbsent(item.name(), item));
     for (Carrier carrier : Carrier.values()) {
       byName.put(carrier.java(), new Kind.Plain(carrier));
     }
     byName.put("String", new Kind.Text());
+  }
+
+  private static Enumerant listed(String name, Located<String> value) {
+    try {
+      return new Enumerant(
+          name, Enumerant.Kind.INT, Integer.decode(value.value()).toString(), "", "");
+    } catch (NumberFormatException e) {
+      throw new PackException(value.place(), "\"" + value.value() + "\" is not a 32-bit integer");
+    }
   }
 
   /** Adds a type. Where two stand for one C type, the first holds. */
@@ -71,7 +84,8 @@ final class Vocabulary {
   Kind named(String name) {
     Kind kind = byName.get(name);
     if (kind == null) {
-      throw absent.contains(name)
+      // The groups of a registry come and go with its revisions.
+      throw absent.contains(name) || tables.derive().isPresent()
           ? Absent.name(name)
           : new IllegalArgumentException("there is no type \"" + name + "\"");
     }
@@ -145,6 +159,9 @@ final class Vocabulary {
   /** The code for an enumerant, as an argument that the carrier holds. */
   String constant(String name, Carrier carrier) {
     Enumerant item = enumerant(name).orElseThrow(() -> Absent.name(name));
+    if (tables.constants().containsKey(name)) {
+      return Literals.value(item);
+    }
     boolean narrows = item.kind() == Enumerant.Kind.LONG && carrier == Carrier.INT;
     return (narrows ? "(int) " : "") + registry.name() + "." + api.name(name);
   }

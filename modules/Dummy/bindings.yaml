@@ -1,0 +1,1 @@
+functionTables: [DUM]
