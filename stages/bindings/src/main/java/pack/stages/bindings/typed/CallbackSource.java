@@ -62,7 +62,7 @@ final class CallbackSource {
       types.put(
           "Upcalls",
           "/** The function pointers, each made when it is first needed. */\n"
-              + ("final class Upcalls {\n  private Upcalls() {}\n")
+              + "final class Upcalls {\n  private Upcalls() {}\n"
               + (Code.indent(String.join("", pointers), 2) + "}\n"));
     }
     return types;

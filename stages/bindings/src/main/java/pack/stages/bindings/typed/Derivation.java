@@ -191,7 +191,7 @@ final class Derivation {
     if (slots[counter] instanceof Slot.Count earlier && earlier.stride() == stride && !bytes) {
       return earlier.of();
     }
-    if (slots[counter] != null || bytes && stride != 1) {
+    if (slots[counter] != null || (bytes && stride != 1)) {
       throw new Absent("its lengths depend on each other");
     }
     slots[counter] = new Slot.Count(names.get(index), stride, bytes);

@@ -27,7 +27,7 @@ final class Invocation {
       statements.add("MemorySegment status = frame.zeros(Integer.BYTES);");
     }
     List<Slot.Out> open = outs.stream().filter(out -> out.type().isOpenEnded()).toList();
-    if (open.size() > 1 || open.size() == 1 && !signature.has(Slot.Capacity.class)) {
+    if (open.size() > 1 || (open.size() == 1 && !signature.has(Slot.Capacity.class))) {
       throw new IllegalArgumentException("one list or text can come out, and needs \"out.length\"");
     }
     outs.stream().filter(out -> !open.contains(out)).forEach(this::allocate);

@@ -142,7 +142,7 @@ final class Queries {
     }
     Kind kind = vocabulary.of(element);
     if (kind.carrier() == Carrier.VOID
-        || parts.group(3) != null && !(kind instanceof Kind.Reference)) {
+        || (parts.group(3) != null && !(kind instanceof Kind.Reference))) {
       throw new IllegalArgumentException("no query can give \"" + text + "\"");
     }
     if (parts.group(2) == null) {

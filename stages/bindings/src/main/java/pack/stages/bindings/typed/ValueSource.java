@@ -78,7 +78,7 @@ final class ValueSource {
         new TypeSource(
             ("/** " + (bits ? "A set of bits, which may have" : "An enumerant, which may be"))
                 + (bits ? " some without a name." : " one without a name.")
-                + (" Compare it with {@code equals}. */\n")
+                + " Compare it with {@code equals}. */\n"
                 + ("public record " + name + "(" + kind.carrier().java() + " value)"));
     var scope = new Scope(Set.of("value"));
     var constants = new StringJoiner(", ");
