@@ -1,0 +1,39 @@
+package pack.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class DocsTest {
+  private final Project checkout = new Project(Project.CHECKOUT);
+
+  @Test
+  void theReadmeShowsTheSampleThatTheTestStageRuns() throws IOException {
+    String sample = checkout.read("modules/OpenCL/samples/VectorAddition.java");
+    assertThat(checkout.read("README.md"))
+        .contains(sample.substring(sample.indexOf("void main"), sample.indexOf("// endregion")));
+  }
+
+  @Test
+  void everyRelativeLinkLeadsToAFile() throws IOException {
+    var pages = new ArrayList<>(List.of(checkout.path("README.md")));
+    try (Stream<Path> docs = Files.list(checkout.path("docs"))) {
+      docs.filter(page -> page.toString().endsWith(".md")).forEach(pages::add);
+    }
+    Pattern link = Pattern.compile("(?:]\\(|src=\")([^#:()\" ]+)[#)\"]");
+    var targets = new ArrayList<Path>();
+    for (Path page : pages) {
+      link.matcher(Files.readString(page))
+          .results()
+          .forEach(found -> targets.add(page.resolveSibling(found.group(1))));
+    }
+    assertThat(targets).isNotEmpty().allSatisfy(target -> assertThat(target).exists());
+  }
+}
