@@ -26,7 +26,7 @@ final class ArgumentCheck {
   }
 
   KernelArgument accept(@Nullable Object given) {
-    if (type.startsWith("image") && !type.endsWith("*") || type.equals("sampler_t")) {
+    if ((type.startsWith("image") && !type.endsWith("*")) || type.equals("sampler_t")) {
       throw refusal("is an image or a sampler, which only the typed bindings can pass");
     }
     return switch (parameter.space()) {
@@ -103,7 +103,7 @@ final class ArgumentCheck {
   private static Map<String, Numeric> numericTypes() {
     var types = new HashMap<String, Numeric>();
     for (Element element : Element.values()) {
-      for (String name : element.deviceNames) {
+      for (String name : element.deviceNames()) {
         for (int width : new int[] {1, 2, 3, 4, 8, 16}) {
           String type = width == 1 ? name : name + width;
           types.put(type, new Numeric(element, width));

@@ -179,7 +179,9 @@ final class Branch {
       dispatch.comeAfter(outcomes.stream().flatMap(outcome -> outcome.pending().stream()));
     }
     errors = Errors.distinct(outcomes.stream().flatMap(outcome -> outcome.errors().stream()));
-    value = keep.of(outcomes.stream().map(Outcome::value).toList());
+    var results = new ArrayList<@Nullable Object>(outcomes.size());
+    outcomes.forEach(outcome -> results.add(outcome.value()));
+    value = keep.of(results);
   }
 
   private void share(CLQueue<?> multiUse) {
@@ -215,7 +217,7 @@ final class Branch {
     List<Throwable> raised = errors;
     errors = List.of();
     for (Throwable error : raised) {
-      if (handle.type().isInstance(error) && error != invocation.cancellation()) {
+      if (handle.type().isInstance(error) && !error.equals(invocation.cancellation())) {
         call(handle.handler(), error);
       } else {
         fail(List.of(error));

@@ -2,10 +2,8 @@ package pack.openclabc;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
-import java.util.Iterator;
+import java.util.Arrays;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -20,11 +18,11 @@ import pack.opencl.typed.Kernel;
  */
 public final class CLKernel {
   final List<KernelParameter> parameters;
+  final Lifetime lifetime;
 
   private final CLProgram program;
   private final String name;
   private final Kernel kernel;
-  private final Lifetime lifetime;
 
   /** What the native kernel was last given. Its monitor covers setting and enqueueing. */
   private final @Nullable KernelArgument[] current;
@@ -87,25 +85,12 @@ public final class CLKernel {
   public CLQueue<@Nullable Void> launch(NDRange range, Object... arguments) {
     requireNonNull(range);
     lifetime.checkOpen();
-    Object[] given = arguments.clone();
-    if (given.length != parameters.size()) {
+    if (arguments.length != parameters.size()) {
       throw new IllegalArgumentException(
           "Kernel %s takes %s arguments, not %s"
-              .formatted(declaration(), parameters.size(), given.length));
+              .formatted(declaration(), parameters.size(), arguments.length));
     }
-    var fixed = new KernelArgument[given.length];
-    var queues = new ArrayList<CLQueue<?>>();
-    for (int i = 0; i < given.length; i++) {
-      if (given[i] instanceof CLQueue<?> queue) {
-        queues.add(queue);
-      } else {
-        fixed[i] = check(i, given[i]);
-      }
-    }
-    DeviceCommand command =
-        (queue, after, results) -> enqueue(queue, after, range, complete(fixed, results));
-    return new CLQueue<>(
-        new Step.Device(() -> label(range, given), program.context(), command), queues);
+    return Launch.of(this, range, Arrays.<@Nullable Object>asList(arguments.clone()));
   }
 
   /** {@return the kernel in the typed bindings, for queries: its arguments are set from here} */
@@ -121,53 +106,22 @@ public final class CLKernel {
     return "CLKernel[" + declaration() + "]";
   }
 
+  /** The caller keeps the kernel and its arguments from being released meanwhile. */
+  Event enqueue(CommandQueue queue, NDRange range, List<KernelArgument> arguments, Event[] after) {
+    synchronized (current) {
+      for (int i = 0; i < current.length; i++) {
+        set(i, arguments.get(i));
+      }
+      return queue.enqueueKernel(kernel, range.offset, range.global, range.local, after);
+    }
+  }
+
   void close() {
     lifetime.close();
   }
 
   private <T> T query(Function<Kernel, T> getter) {
     return lifetime.during(() -> getter.apply(kernel));
-  }
-
-  private KernelArgument check(int index, @Nullable Object given) {
-    return new ArgumentCheck(parameters.get(index), program.context()).accept(given);
-  }
-
-  private KernelArgument[] complete(KernelArgument[] fixed, List<@Nullable Object> results) {
-    if (results.isEmpty()) {
-      return fixed;
-    }
-    KernelArgument[] all = fixed.clone();
-    Iterator<@Nullable Object> next = results.iterator();
-    for (int i = 0; i < all.length; i++) {
-      if (all[i] == null) {
-        all[i] = check(i, next.next());
-      }
-    }
-    return all;
-  }
-
-  private DeviceCommand.Enqueued enqueue(
-      CommandQueue queue, Event[] after, NDRange range, KernelArgument[] arguments) {
-    var used = new ArrayList<Lifetime>(arguments.length + 1);
-    used.add(lifetime);
-    for (int i = 0; i < arguments.length; i++) {
-      if (arguments[i] instanceof KernelArgument.Pointer(var memory)) {
-        parameters.get(i).checkOpen(memory);
-        used.add(memory.lifetime);
-      }
-    }
-    return Lifetime.during(
-        used,
-        () -> {
-          synchronized (current) {
-            for (int i = 0; i < arguments.length; i++) {
-              set(i, arguments[i]);
-            }
-            return new DeviceCommand.Enqueued(
-                queue.enqueueKernel(kernel, range.offset, range.global, range.local, after));
-          }
-        });
   }
 
   private void set(int index, KernelArgument argument) {
@@ -181,15 +135,6 @@ public final class CLKernel {
       }
       current[index] = argument;
     }
-  }
-
-  private String label(NDRange range, Object[] given) {
-    var text = new StringJoiner(", ", "launch " + name + "(", ") over " + range);
-    for (int i = 0; i < given.length; i++) {
-      String shown = given[i] instanceof CLQueue ? "queue" : QueueTree.show(given[i]);
-      text.add(parameters.get(i).name() + " = " + shown);
-    }
-    return text.toString();
   }
 
   private String declaration() {

@@ -361,7 +361,7 @@ public sealed class CLQueue<T extends @Nullable Object> permits Parameter {
   }
 
   /** Steps are untyped: the signatures above are what keeps each result of the promised type. */
-  @SuppressWarnings("unchecked")
+  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals", "NullAway"})
   private static <V extends @Nullable Object> V typed(@Nullable Object value) {
     return (V) value;
   }

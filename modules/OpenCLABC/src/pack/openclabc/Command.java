@@ -2,6 +2,7 @@ package pack.openclabc;
 
 import static java.util.Objects.requireNonNull;
 
+import java.lang.ref.Reference;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -44,7 +45,7 @@ final class Command {
     this.after = after;
     this.arrivals = arrivals;
     event = enqueued.event();
-    hostBytes = enqueued.hostBytes();
+    hostBytes = enqueued.host().byteSize();
     eventLifetime = new Lifetime(event, () -> lane.driver().run(event::close));
     if (enqueued.fills() != null) {
       arrivals.expect(enqueued.fills());
@@ -135,6 +136,8 @@ final class Command {
     } catch (RuntimeException | Error e) {
       lane.spoil();
       found = found.isEmpty() ? List.of(e) : found;
+    } finally {
+      Reference.reachabilityFence(ended);
     }
     if (ended.fills() != null) {
       arrivals.arrived(ended.fills());

@@ -12,18 +12,18 @@ interface DeviceCommand {
   /**
    * A command that the driver has accepted.
    *
-   * @param hostBytes how much host memory it may be alone in keeping alive
+   * @param host the native memory that the driver uses, which stays reachable through this
    * @param fills host memory that holds the command's output only once it is settled
-   * @param completion run once it has succeeded; it keeps the host memory of a transfer reachable
+   * @param completion run once it has succeeded
    */
   record Enqueued(
       Event event,
       @Nullable Object result,
-      long hostBytes,
+      MemorySegment host,
       @Nullable MemorySegment fills,
       @Nullable Runnable completion) {
     Enqueued(Event event) {
-      this(event, null, 0, null, null);
+      this(event, null, MemorySegment.NULL, null, null);
     }
   }
 

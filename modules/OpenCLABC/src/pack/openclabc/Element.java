@@ -9,23 +9,23 @@ import java.util.stream.Stream;
 
 /** The primitive types that Java and OpenCL C share. Unsigned types use the same bits. */
 enum Element {
-  BYTE(byte.class, Byte.class, 1, "char", "uchar"),
-  SHORT(short.class, Short.class, 2, "short", "ushort", "half"),
-  INT(int.class, Integer.class, 4, "int", "uint"),
-  LONG(long.class, Long.class, 8, "long", "ulong"),
+  BYTE(byte.class, Byte.class, 1, "char uchar"),
+  SHORT(short.class, Short.class, 2, "short ushort half"),
+  INT(int.class, Integer.class, 4, "int uint"),
+  LONG(long.class, Long.class, 8, "long ulong"),
   FLOAT(float.class, Float.class, 4, "float"),
   DOUBLE(double.class, Double.class, 8, "double");
 
   final Class<?> primitive;
   final Class<?> boxed;
   final int bytes;
-  final List<String> deviceNames;
+  private final String deviceNames;
 
-  Element(Class<?> primitive, Class<?> boxed, int bytes, String... deviceNames) {
+  Element(Class<?> primitive, Class<?> boxed, int bytes, String deviceNames) {
     this.primitive = primitive;
     this.boxed = boxed;
     this.bytes = bytes;
-    this.deviceNames = List.of(deviceNames);
+    this.deviceNames = deviceNames;
   }
 
   static Optional<Element> find(Predicate<Element> test) {
@@ -56,6 +56,11 @@ enum Element {
     };
   }
 
+  /** What OpenCL C calls it. */
+  List<String> deviceNames() {
+    return List.of(deviceNames.split(" "));
+  }
+
   Object newArray(int length) {
     return Array.newInstance(primitive, length);
   }
@@ -72,7 +77,7 @@ enum Element {
     boolean fits =
         switch (this) {
           case BYTE, SHORT, INT ->
-              whole && bits >= -(1L << 8 * bytes - 1) && bits < 1L << 8 * bytes;
+              whole && bits >= -(1L << (8 * bytes - 1)) && bits < (1L << (8 * bytes));
           case LONG -> whole;
           case FLOAT -> number instanceof Float || (whole && isExact(bits, (float) bits));
           case DOUBLE ->

@@ -49,11 +49,12 @@ final class Invocation {
   CompletableFuture<@Nullable Object> start() {
     var result = new CompletableFuture<@Nullable Object>();
     // However the caller ends the future, by cancel or by orTimeout, nobody wants the rest.
-    result.whenComplete((_, error) -> {
-      if (error != null) {
-        cancel();
-      }
-    });
+    var _ =
+        result.whenComplete((_, error) -> {
+          if (error != null) {
+            cancel();
+          }
+        });
     spawn(() -> {
       try {
         result.complete(run());

@@ -1,5 +1,7 @@
 package pack.openclabc;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,12 +33,12 @@ final class Mailbox {
   }
 
   synchronized void signalled(Marker marker) {
-    heard.get(marker).addSent();
+    stock(marker).addSent();
     waiters.removeIf(this::serve);
   }
 
   synchronized void skipped(Marker marker, long count, Throwable cause) {
-    heard.get(marker).addSkipped(count, cause);
+    stock(marker).addSkipped(count, cause);
     waiters.removeIf(this::serve);
   }
 
@@ -54,11 +56,15 @@ final class Mailbox {
     return waiter.errors();
   }
 
+  private SignalStock stock(Marker marker) {
+    return requireNonNull(heard.get(marker));
+  }
+
   private boolean serve(Waiter waiter) {
     Signals.Shape shape = waiter.signals().shape();
     Optional<Map<Marker, Long>> choice =
-        SignalChoice.find(shape, marker -> heard.get(marker).sent())
-            .or(() -> SignalChoice.find(shape, marker -> heard.get(marker).sentOrSkipped()));
+        SignalChoice.find(shape, marker -> stock(marker).sent())
+            .or(() -> SignalChoice.find(shape, marker -> stock(marker).sentOrSkipped()));
     if (choice.isPresent()) {
       return waiter.errors().complete(use(choice.get()));
     }
@@ -68,8 +74,7 @@ final class Mailbox {
   private List<Throwable> use(Map<Marker, Long> choice) {
     var errors = new ArrayList<Throwable>();
     choice.forEach((marker, wanted) ->
-        heard
-            .get(marker)
+        stock(marker)
             .use(wanted)
             .ifPresent(cause -> errors.add(new SkippedSignalException(marker, cause))));
     return errors;

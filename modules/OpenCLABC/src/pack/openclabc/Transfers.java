@@ -3,7 +3,6 @@ package pack.openclabc;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.foreign.MemorySegment;
-import java.lang.ref.Reference;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -53,12 +52,12 @@ final class Transfers {
           }
           if (host.direct()) {
             Event event = queue.enqueueWriteBuffer(buffer, offset, bytes, after);
-            return new Enqueued(event, null, 0, null, () -> Reference.reachabilityFence(bytes));
+            return new Enqueued(event, null, bytes, null, null);
           }
           MemorySegment block = staging.take(bytes.byteSize());
           MemorySegment copy = block.asSlice(0, bytes.byteSize()).copyFrom(bytes);
           Event event = queue.enqueueWriteBuffer(buffer, offset, copy, after);
-          return new Enqueued(event, null, block.byteSize(), null, () -> staging.giveBack(block));
+          return new Enqueued(event, null, block, null, () -> staging.giveBack(block));
         });
   }
 
@@ -74,11 +73,12 @@ final class Transfers {
           HostSide host = target.get();
           MemorySegment bytes = host.bytes();
           if (bytes.byteSize() == 0) {
-            return new Enqueued(queue.enqueueMarker(after), host.result(), 0, null, null);
+            return new Enqueued(
+                queue.enqueueMarker(after), host.result(), MemorySegment.NULL, null, null);
           }
           if (host.direct()) {
             Event event = queue.enqueueReadBuffer(buffer, offset, bytes, after);
-            return new Enqueued(event, host.result(), bytes.byteSize(), bytes, null);
+            return new Enqueued(event, host.result(), bytes, bytes, null);
           }
           MemorySegment block = staging.take(bytes.byteSize());
           MemorySegment copy = block.asSlice(0, bytes.byteSize());
@@ -88,7 +88,7 @@ final class Transfers {
                 bytes.copyFrom(copy);
                 staging.giveBack(block);
               };
-          return new Enqueued(event, host.result(), block.byteSize(), bytes, deliver);
+          return new Enqueued(event, host.result(), block, bytes, deliver);
         });
   }
 
@@ -143,7 +143,7 @@ final class Transfers {
       Supplier<String> label, CLMemory memory, List<CLQueue<?>> parts, BufferCommand command) {
     memory.lifetime.checkOpen();
     DeviceCommand guarded =
-        (queue, after, data) ->
+        (CommandQueue queue, Event[] after, List<@Nullable Object> data) ->
             memory.lifetime.during(() -> command.enqueue(queue, memory.buffer, after, data));
     return new CLQueue<>(new Step.Device(label, memory.context(), guarded), parts);
   }
