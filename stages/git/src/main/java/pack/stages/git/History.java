@@ -12,6 +12,7 @@ import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Ref;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.revwalk.RevCommit;
+import org.eclipse.jgit.revwalk.RevFlag;
 import org.eclipse.jgit.revwalk.RevWalk;
 
 /** Questions about the commits of a repository. Each walks afresh, since fetches deepen it. */
@@ -36,11 +37,16 @@ final class History {
           walk.markUninteresting(commit);
         }
       }
-      var commits = new ArrayList<ObjectId>();
+      var commits = new ArrayList<RevCommit>();
       for (RevCommit commit = walk.next(); commit != null; commit = walk.next()) {
-        commits.add(commit.copy());
+        commits.add(commit);
       }
-      return commits;
+      // Among commits of one second, the walk hands out some before it learns that others hold
+      // them.
+      return commits.stream()
+          .filter(commit -> !commit.has(RevFlag.UNINTERESTING))
+          .map(RevCommit::copy)
+          .toList();
     }
   }
 

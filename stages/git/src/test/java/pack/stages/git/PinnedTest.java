@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.eclipse.jgit.util.FS;
 import org.junit.jupiter.api.Test;
 
 class PinnedTest extends InWorld {
@@ -51,6 +53,20 @@ class PinnedTest extends InWorld {
     world.pin(project, "subreps/lib", second());
     assertThat(world.pull().succeeds().says("0 commits came in, 2 left behind").lines()).hasSize(1);
     world.assertAt(lib, second());
+  }
+
+  @Test
+  void commitsOfOneSecondAreCountedRight() throws Exception {
+    world.tick = 0;
+    for (int i = 0; i < 30; i++) {
+      world.git(library, "commit", "-q", "--allow-empty", "-m", "Rebased " + i);
+    }
+    world.declare(project, "subreps/lib", "../library", world.head(library));
+    world.pull().succeeds();
+    world.git(library, "reset", "-q", "--hard", "main~15");
+    world.commit(library, "n", "rewritten");
+    pinTip();
+    world.pull().succeeds().says("1 commit came in, 15 left behind");
   }
 
   @Test
@@ -161,6 +177,19 @@ class PinnedTest extends InWorld {
   }
 
   @Test
+  void fileUrlsAndScpAddressesAreReadAsGitReadsThem() throws Exception {
+    Path lib = declare("file://" + library);
+    Path escaped = world.declare(project, "escaped", library.toUri().toString(), second());
+    Path scp = world.declare(project, "scp", "git@localhost:" + library, second());
+    // In place of ssh: runs the last argument here.
+    world.environment.put("GIT_SSH_COMMAND", "f() { for c; do :; done; sh -c \"$c\"; }; f");
+    world.pull().succeeds();
+    for (Path each : List.of(lib, escaped, scp)) {
+      world.assertAt(each, second());
+    }
+  }
+
+  @Test
   void insteadOfCountsFromHomeAndFromTheEnvironment() throws Exception {
     Path lib = declare("nowhere/library");
     world.pull().fails("cannot fetch from", "nowhere/library");
@@ -204,8 +233,7 @@ class PinnedTest extends InWorld {
   @Test
   void jgitMeasuresNoFileSystem() throws Exception {
     checkedOut();
-    assertThat(org.eclipse.jgit.util.FS.getFileStoreAttributes(project).getFsTimestampResolution())
-        .hasSeconds(2);
+    assertThat(FS.getFileStoreAttributes(project).getFsTimestampResolution()).hasSeconds(2);
     assertThat(world.root.resolve("home")).isEmptyDirectory();
   }
 }

@@ -24,6 +24,10 @@ final class World {
   final Path root;
   final Path project;
   final Map<String, String> environment = new HashMap<>();
+
+  /** The seconds between one git command and the next. */
+  int tick = 1;
+
   private int clock = 1_700_000_000;
 
   World(Path temporary) throws IOException {
@@ -215,7 +219,7 @@ final class World {
     Map<String, String> env = builder.environment();
     env.keySet().removeIf(name -> name.startsWith("GIT_") || name.startsWith("XDG_"));
     env.putAll(environment);
-    clock++;
+    clock += tick;
     for (String who : List.of("AUTHOR", "COMMITTER")) {
       env.put("GIT_" + who + "_NAME", "Test");
       env.put("GIT_" + who + "_EMAIL", "test@localhost");
