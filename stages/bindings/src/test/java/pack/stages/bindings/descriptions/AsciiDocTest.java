@@ -117,7 +117,7 @@ class AsciiDocTest {
   void aPropertyThatIsAlsoAQueryHasBothTexts() throws Exception {
     assertThat(box.members("public int CL_TOY_AGE;\n").javadoc())
         .contains(
-            "/** Sets the age. <p>As a query: <p>Returns the age. <p>Return Type: <code>cl_uint");
+            "/** Returns the age. <p>Return Type: <code>cl_uint</code> <p>As a property: <p>Sets");
   }
 
   @Test

@@ -24,6 +24,26 @@ class SourcesTest {
   }
 
   @Test
+  void aSummaryThatLeadsInStaysWithItsDetails() throws Exception {
+    box.own("items: {KIND: {summary: 'One of:', details: '* hard'}}");
+    box.members("/** Since 1.2. */\npublic int KIND;\n");
+    assertThat(box.javadoc()).contains("/** One of: <ul> <li>hard </ul> <p>Since 1.2. */");
+  }
+
+  @Test
+  void onlyWhatJavadocWouldShowBareIsMissing() throws Exception {
+    box.members(
+            """
+            public void bare() {}
+            @Override public String toString() { return ""; }
+            enum Hidden { ONE }
+            interface Unseen { void run(); }
+            """)
+        .run();
+    assertThat(box.read("logs/descriptions/M/missing.txt")).isEqualTo("A\nA.bare\n");
+  }
+
+  @Test
   void aCommentOfTheSourceIsKeptAndItsTagsWin() throws Exception {
     box.members(
         """

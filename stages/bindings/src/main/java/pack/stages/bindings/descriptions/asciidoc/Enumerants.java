@@ -66,7 +66,7 @@ final class Enumerants {
   }
 
   private static List<Block> alsoAQuery(List<Block> property, List<Block> query) {
-    return Stream.of(property, List.<Block>of(Block.Paragraph.of("As a query:")), query)
+    return Stream.of(query, List.<Block>of(Block.Paragraph.of("As a property:")), property)
         .flatMap(List::stream)
         .toList();
   }

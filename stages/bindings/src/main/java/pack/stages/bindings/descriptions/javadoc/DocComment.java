@@ -39,13 +39,20 @@ public final class DocComment {
       lines.addAll(own.prose);
     }
     addSection(lines, description.summary());
+    // A summary that ends in a colon stays with what it leads in to.
+    boolean leadsIn = !lines.isEmpty() && lines.getLast().endsWith(":");
+    if (leadsIn) {
+      addSections(lines, description.details());
+    }
     if (!ownFirst && !own.prose.isEmpty()) {
       boolean bare = lines.isEmpty() || OPENS_BLOCK.matcher(own.prose.getFirst()).matches();
       separate(lines);
       lines.add((bare ? "" : "<p>") + own.prose.getFirst());
       lines.addAll(own.prose.subList(1, own.prose.size()));
     }
-    description.details().forEach(block -> addSection(lines, List.of(block)));
+    if (!leadsIn) {
+      addSections(lines, description.details());
+    }
     if (!declaration.returnsValue()) {
       addSection(lines, description.returns());
     }
@@ -70,6 +77,10 @@ public final class DocComment {
       lines.addAll(tags);
     }
     return lines;
+  }
+
+  private static void addSections(List<String> lines, List<Block> blocks) {
+    blocks.forEach(block -> addSection(lines, List.of(block)));
   }
 
   private static void addSection(List<String> lines, List<Block> blocks) {

@@ -103,10 +103,9 @@ public final class SourceFile {
         if (visible) {
           add(owner, name, List.of(), false, start.applyAsInt(type));
         }
-        // A public class can inherit from a hidden one, but not from a hidden enum or record.
+        // A public class can inherit the members of a hidden one.
         boolean inheritable =
-            type.getKind() != Tree.Kind.ENUM
-                && type.getKind() != Tree.Kind.RECORD
+            type.getKind() == Tree.Kind.CLASS
                 && !type.getModifiers().getFlags().contains(Modifier.PRIVATE);
         if (visible || inheritable) {
           boolean open = type.getKind() == Tree.Kind.INTERFACE;
