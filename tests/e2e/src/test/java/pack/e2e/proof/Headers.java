@@ -21,6 +21,23 @@ record Headers(String debianPackage, String prelude) {
       new Headers("libgl-dev", "#define GL_GLEXT_PROTOTYPES\n#include <GL/glcorearb.h>\n");
   static final Headers GL = new Headers("libgl-dev", "#include <GL/gl.h>\n#include <GL/glext.h>\n");
   static final Headers GLX = new Headers("libglx-dev", "#include <GL/glx.h>\n");
+  static final Headers GLES =
+      new Headers("libgles-dev", "#include <GLES3/gl32.h>\n#include <GLES2/gl2ext.h>\n");
+
+  /** Only its constants are compared, so any type can stand for those of Windows. */
+  static final Headers WGL =
+      new Headers(
+          "khronos-api",
+          """
+          #include <GL/gl.h>
+          #define WINAPI
+          #define DECLARE_HANDLE(name) typedef void *name
+          typedef int BOOL, CHAR, COLORREF, DWORD, FLOAT, HANDLE, HDC, HENHMETAFILE, HGLRC, INT,
+            INT32, INT64, LAYERPLANEDESCRIPTOR, LPCSTR, LPGLYPHMETRICSFLOAT, LPVOID,
+            PIXELFORMATDESCRIPTOR, PROC, RECT, UINT, USHORT, VOID;
+          #include <khronos-api/GL/wgl.h>
+          """);
+
   static final Headers EGL =
       new Headers(
           "libegl-dev",
