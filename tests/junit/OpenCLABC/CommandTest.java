@@ -189,4 +189,12 @@ class CommandTest extends DeviceCase {
     affine(array, 2, 0).then(array.fill(0, 0, 1).repeat(9000)).then(affine(array, 1, 1)).invoke();
     assertHolds(array, 1, 5, 7, 9);
   }
+
+  @Test
+  void aLongLoopOfForksRunsToItsEnd() {
+    CLArray<int[]> other = ints(0);
+    array.fill(1).repeat(10).alongside(other.fill(2)).repeat(60).invoke();
+    assertHolds(array, 1, 1, 1, 1);
+    assertHolds(other, 2);
+  }
 }

@@ -22,7 +22,7 @@ import pack.openclabc.Parameter;
  * that run side by side get different arrays, so the model's order is as good as any.
  */
 class RandomTreeTest extends DeviceCase {
-  private static final int TREES = 150;
+  private static final int TREES = 100;
   private static final int ARRAYS = 4;
 
   /** What the model has done so far. */

@@ -21,6 +21,9 @@ final class Command {
   final Lane lane;
   final long hostBytes;
 
+  /** The most commands in a row that end with this one, each waiting for the event before it. */
+  final long chainLength;
+
   private final Event event;
   private final Lifetime eventLifetime;
   private final Supplier<String> label;
@@ -46,6 +49,11 @@ final class Command {
     this.arrivals = arrivals;
     event = enqueued.event();
     hostBytes = enqueued.host().byteSize();
+    long longest = 0;
+    for (Command earlier : after) {
+      longest = Math.max(longest, earlier.chainLength);
+    }
+    chainLength = longest + 1;
     eventLifetime = new Lifetime(event, () -> lane.driver().run(event::close));
     if (enqueued.fills() != null) {
       arrivals.expect(enqueued.fills());

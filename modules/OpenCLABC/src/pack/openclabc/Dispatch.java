@@ -49,7 +49,9 @@ final class Dispatch {
   /** Whether events alone can order a command behind the pending ones. */
   boolean canChain(CLContext context, List<@Nullable Object> operands) {
     for (Command command : pending) {
-      if (command.lane.context() != context || command.failed()) {
+      if (command.lane.context() != context
+          || command.failed()
+          || !context.driver.canExtend(command.chainLength)) {
         return false;
       }
     }

@@ -15,6 +15,12 @@ enum Driver {
   CONFORMING,
 
   /**
+   * In rusticl an event holds those that it waited for, and frees them by recursion: some thousands
+   * in a row overflow the stack. So the host ends a chain before that, by waiting for it.
+   */
+  RUSTICL,
+
+  /**
    * Oclgrind has no locks, and runs commands on the thread that waits for them, recursing once for
    * each that is pending. So it gets one call at a time, and each command is flushed at once.
    */
@@ -26,11 +32,20 @@ enum Driver {
           Thread.ofPlatform().name("OpenCLABC waiter").daemon().factory());
 
   static Driver of(Platform platform) {
-    return platform.name().equals("Oclgrind") ? SIMULATOR : CONFORMING;
+    return switch (platform.name()) {
+      case "Oclgrind" -> SIMULATOR;
+      case "rusticl" -> RUSTICL;
+      default -> CONFORMING;
+    };
+  }
+
+  /** Whether a command may wait for the last event of a chain this long. */
+  boolean canExtend(long chainLength) {
+    return this != RUSTICL || chainLength < 500;
   }
 
   <T extends @Nullable Object> T call(Supplier<T> call) {
-    if (this == CONFORMING) {
+    if (this != SIMULATOR) {
       return call.get();
     }
     synchronized (SIMULATOR) {
