@@ -3,6 +3,7 @@ package pack.stages.bindings.typed;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import pack.stages.bindings.model.CType;
 import pack.stages.bindings.raw.Carrier;
 
@@ -15,6 +16,10 @@ final class Arguments {
       return type + " " + name;
     }
   }
+
+  /** The names that generated bodies use for themselves. */
+  static final Set<String> LOCALS =
+      Set.of("frame functions raw result out found room code items at i key status e".split(" "));
 
   final List<Parameter> parameters = new ArrayList<>();
   final List<String> before = new ArrayList<>();
@@ -34,6 +39,9 @@ final class Arguments {
     this.vocabulary = vocabulary;
     this.callbacks = callbacks;
     cellTaken = signature.has(Slot.Out.class) || signature.has(Slot.Callback.class);
+    if (signature.all(Slot.Callback.class).size() != signature.all(Slot.Data.class).size()) {
+      throw new IllegalArgumentException("a callback and \"data\" go together");
+    }
     var registering = new ArrayList<String>();
     for (Slot slot : signature.slots()) {
       CType type = signature.command().params().get(codes.size()).type();
@@ -68,6 +76,9 @@ final class Arguments {
   }
 
   private String parameter(String type, String name) {
+    if (LOCALS.contains(name) || parameters.stream().anyMatch(it -> it.name().equals(name))) {
+      throw new IllegalArgumentException("the name \"" + name + "\" is taken");
+    }
     parameters.add(new Parameter(type, name));
     return name;
   }

@@ -17,8 +17,6 @@ import pack.stages.bindings.source.Scope;
 final class Derivation {
   private static final Pattern COUNTED =
       Pattern.compile("([A-Za-z]\\w*)(?:\\*([1-9]\\d?)|( ?/ ?\\d+))?");
-  private static final Set<String> LOCALS =
-      Set.of("frame", "raw", "out", "found", "room", "items", "at", "i", "key", "status", "e");
 
   private final Function command;
   private final Tables.Derive derive;
@@ -36,7 +34,7 @@ final class Derivation {
     this.definitions = definitions;
     params = command.params();
     slots = new Slot[params.size()];
-    var scope = new Scope(LOCALS);
+    var scope = new Scope(Arguments.LOCALS);
     params.forEach(param -> names.add(scope.claim(param.name().isEmpty() ? "arg" : param.name())));
   }
 

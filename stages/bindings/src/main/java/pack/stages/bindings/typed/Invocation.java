@@ -30,6 +30,9 @@ final class Invocation {
     if (open.size() > 1 || (open.size() == 1 && !signature.has(Slot.Capacity.class))) {
       throw new IllegalArgumentException("one list or text can come out, and needs \"out.length\"");
     }
+    if (outs.isEmpty() && (signature.has(Slot.Capacity.class) || signature.has(Slot.Found.class))) {
+      throw new IllegalArgumentException("\"out.length\" and \"found\" need an \"out\"");
+    }
     outs.stream().filter(out -> !open.contains(out)).forEach(this::allocate);
     if (open.isEmpty()) {
       String room =

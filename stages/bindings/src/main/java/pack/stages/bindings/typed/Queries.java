@@ -28,9 +28,10 @@ final class Queries {
    * One query.
    *
    * @param entry the enumerant, and after it the method's name if that is not the usual one
+   * @param fixed whether a fixer gave the type, which then has to exist
    * @param type as the specification has it, then {@code ?} if it may be NULL or {@code as Type}
    */
-  record Query(Tables.QueryFamily family, String entry, String type, Place place) {
+  record Query(Tables.QueryFamily family, String entry, String type, Place place, boolean fixed) {
     String enumerant() {
       return entry.split(" ", -1)[0];
     }
@@ -51,13 +52,13 @@ final class Queries {
           .values()
           .forEach((type, entries) -> {
             for (Located<String> entry : entries) {
-              var query = new Query(family, entry.value(), type, entry.place());
+              var query = new Query(family, entry.value(), type, entry.place(), false);
               Located<String> fixer = fixers.get(query.enumerant());
               known.add(query.enumerant());
               queries.add(
                   fixer == null
                       ? query
-                      : new Query(family, entry.value(), fixer.value(), fixer.place()));
+                      : new Query(family, entry.value(), fixer.value(), fixer.place(), true));
             }
           });
     }
@@ -65,7 +66,7 @@ final class Queries {
       if (!known.contains(name) && vocabulary.enumerant(name).isPresent()) {
         familyOf(name, queries)
             .ifPresentOrElse(
-                family -> queries.add(new Query(family, name, type.value(), type.place())),
+                family -> queries.add(new Query(family, name, type.value(), type.place(), true)),
                 () -> warnings.accept(Fixers.matchesNothing(type.place(), name)));
       }
     });
@@ -90,7 +91,13 @@ final class Queries {
     String[] words = query.entry().split(" ", -1);
     String name =
         words.length > 1 ? SignatureParser.name(words[1]) : name(words[0], query.family().drop());
-    return signature(query.family(), name, words[0], type(query.type()));
+    Type type;
+    try {
+      type = type(query.type());
+    } catch (Absent e) {
+      throw query.fixed() ? new IllegalArgumentException(e.getMessage(), e) : e;
+    }
+    return signature(query.family(), name, words[0], type);
   }
 
   /** The method that gives the bytes of any query of a family. */
