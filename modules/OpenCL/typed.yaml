@@ -66,9 +66,8 @@ methods:
   Platform:
     - call: borrowed List<Platform> all = clGetPlatformIDs(out.length, out, found)
       doc: The installed platforms, in no fixed order; none if there is no driver.
-    - call: borrowed List<Device> devices = clGetDeviceIDs(this, DeviceType type, out.length, out,
-        found)
-      doc: Its devices of a type, which may be none.
+    - internal borrowed List<Device> devicesOf = clGetDeviceIDs(this, DeviceType type, out.length,
+      out, found)
     - void unloadCompiler = clUnloadPlatformCompiler(this)
     - call: instance Context createContext = clCreateContext(terminated long... properties,
         devices.length, List<Device> devices, NULL, NULL, status)
@@ -548,11 +547,12 @@ queries:
     drop: [CL_, _EXT]
     values:
       size_t:
-        [CL_IMAGE_REQUIREMENTS_BASE_ADDRESS_ALIGNMENT_EXT,
-         CL_IMAGE_REQUIREMENTS_ROW_PITCH_ALIGNMENT_EXT, CL_IMAGE_REQUIREMENTS_SIZE_EXT,
-         CL_IMAGE_REQUIREMENTS_MAX_WIDTH_EXT, CL_IMAGE_REQUIREMENTS_MAX_HEIGHT_EXT,
-         CL_IMAGE_REQUIREMENTS_MAX_DEPTH_EXT, CL_IMAGE_REQUIREMENTS_MAX_ARRAY_SIZE_EXT,
+        [CL_IMAGE_REQUIREMENTS_BASE_ADDRESS_ALIGNMENT_EXT, CL_IMAGE_REQUIREMENTS_SIZE_EXT,
+         CL_IMAGE_REQUIREMENTS_ROW_PITCH_ALIGNMENT_EXT,
          CL_IMAGE_REQUIREMENTS_SLICE_PITCH_ALIGNMENT_EXT]
+      cl_uint:
+        [CL_IMAGE_REQUIREMENTS_MAX_WIDTH_EXT, CL_IMAGE_REQUIREMENTS_MAX_HEIGHT_EXT,
+         CL_IMAGE_REQUIREMENTS_MAX_DEPTH_EXT, CL_IMAGE_REQUIREMENTS_MAX_ARRAY_SIZE_EXT]
   - on: Pipe
     call: clGetPipeInfo(this, query, ...)
     any: pipeInfo

@@ -46,6 +46,7 @@ retype:
   glStencilFuncSeparate.face: {group: TriangleFace}
   glStencilMaskSeparate.face: {group: TriangleFace}
   glStencilOpSeparate.face: {group: TriangleFace}
+  glShaderBinary.binaryFormat: {group: ""}
   glDrawElementsInstancedBaseInstance.type: {group: DrawElementsType}
   glCompressedTextureSubImage1D.data: {length: imageSize}
   glCompressedTextureSubImage2D.data: {length: imageSize}

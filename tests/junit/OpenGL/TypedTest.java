@@ -32,6 +32,7 @@ import pack.opengl.typed.PixelFormat;
 import pack.opengl.typed.PixelStoreParameter;
 import pack.opengl.typed.PixelType;
 import pack.opengl.typed.Program;
+import pack.opengl.typed.ProgramProperty;
 import pack.opengl.typed.Shader;
 import pack.opengl.typed.ShaderType;
 import pack.opengl.typed.Sync;
@@ -123,9 +124,16 @@ class TypedTest {
   void uniformsAreListedAndCountedByTheirArrays() {
     Program program =
         Gl.createShaderProgramv(
-            ShaderType.VERTEX_SHADER,
+            ShaderType.COMPUTE_SHADER,
             "#version 450\n",
-            "layout(location = 0) uniform vec2 v[2]; void main() { gl_Position = vec4(v[0], v[1]); }");
+            """
+            layout(local_size_x = 1) in;
+            layout(location = 0) uniform vec2 v[2];
+            buffer Out { vec4 both; };
+            void main() { both = vec4(v[0], v[1]); }
+            """);
+    assertEquals(
+        1, Gl.getProgrami(program, ProgramProperty.LINK_STATUS), Gl.getProgramInfoLog(program));
     assertEquals(
         new Gl.ActiveUniform(2, UniformType.FLOAT_VEC2, "v[0]"), Gl.getActiveUniform(program, 0));
     Gl.programUniform2fv(program, 0, new float[] {1, 2, 3, 4});

@@ -74,6 +74,16 @@ class QueryTest extends Recorded {
   }
 
   @Test
+  void aDriverThatDoesNotKnowCustomDevicesHasNone() {
+    Stub.failCall("clGetDeviceIDs", 1, CL.CL_INVALID_DEVICE_TYPE);
+    assertEquals(List.of(), platform.devices(DeviceType.CUSTOM));
+    Stub.failCall("clGetDeviceIDs", 1, CL.CL_INVALID_DEVICE_TYPE);
+    assertEquals(2, platform.devices(DeviceType.CUSTOM.or(DeviceType.GPU)).size());
+    Stub.failCall("clGetDeviceIDs", 1, CL.CL_INVALID_DEVICE_TYPE);
+    refused(CLException.class, "DEVICE_TYPE", () -> platform.devices(new DeviceType(1L << 40)));
+  }
+
+  @Test
   void anErrorNamesTheFunctionTheCodeAndTheQuery() {
     CLException e =
         refused(

@@ -1,11 +1,26 @@
 package pack.opencl.typed;
 
 import java.util.Arrays;
+import java.util.List;
 import pack.opencl.CL;
 
 /** One driver, with its devices. */
 public final class Platform extends Handle {
   // pack:hole members Platform
+
+  /** Its devices of a type, which may be none. */
+  public List<Device> devices(DeviceType type) {
+    try {
+      return devicesOf(type);
+    } catch (CLException e) {
+      // NVIDIA's driver, like those from before OpenCL 1.2, does not know custom devices.
+      if (!e.error().equals(ErrorCode.INVALID_DEVICE_TYPE) || !type.contains(DeviceType.CUSTOM)) {
+        throw e;
+      }
+      DeviceType rest = type.without(DeviceType.CUSTOM);
+      return rest.equals(DeviceType.NONE) ? List.of() : devicesOf(rest);
+    }
+  }
 
   /** Whether it has an extension, such as {@code cl_khr_icd}. */
   public boolean hasExtension(String name) {

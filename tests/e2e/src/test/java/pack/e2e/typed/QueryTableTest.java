@@ -23,7 +23,8 @@ import pack.e2e.Project;
  */
 class QueryTableTest {
   private static final Pattern TABLE = Pattern.compile("(?ms)^\\|===+\\n(.*?)^\\|===+$");
-  private static final Pattern ANCHOR = Pattern.compile("\\{(CL_\\w+)_anchor}");
+  private static final Pattern NAME =
+      Pattern.compile("(?:^\\{|\\{(?=\\w+_anchor))(CL_\\w+?)(_anchor)?}");
   private static final Pattern ENTRY = Pattern.compile("(?ms)^ {6}(\\w[^:\\n]*):\\s+\\[(.*?)]$");
   private static final Pattern ENUMERANT = Pattern.compile("CL_\\w+");
 
@@ -63,7 +64,7 @@ class QueryTableTest {
     for (int i = 1; column > 0 && i < rows.length; i++) {
       String[] cells = rows[i].split("\\|");
       String type = cells[column].replaceAll("(?s)_TYPE|[{}`]|(ifdef|endif|footnote).*", "");
-      ANCHOR.matcher(cells[0]).results().forEach(it -> SPECIFIED.put(it.group(1), plain(type)));
+      NAME.matcher(cells[0]).results().forEach(it -> SPECIFIED.put(it.group(1), plain(type)));
     }
   }
 
@@ -81,10 +82,16 @@ class QueryTableTest {
   }
 
   @Test
-  void theTableHasNoOthersButThoseThatTheSpecificationNamesElsewhere() {
+  void theTableHasNoOthers() {
     assertThat(LISTED.keySet())
         .filteredOn(name -> !SPECIFIED.containsKey(name))
-        .containsExactlyInAnyOrder();
+        .as("those of cl_ext_device_fission, which has no table")
+        .containsExactly(
+            "CL_DEVICE_AFFINITY_DOMAINS_EXT",
+            "CL_DEVICE_PARENT_DEVICE_EXT",
+            "CL_DEVICE_PARTITION_STYLE_EXT",
+            "CL_DEVICE_PARTITION_TYPES_EXT",
+            "CL_DEVICE_REFERENCE_COUNT_EXT");
   }
 
   @Test

@@ -22,7 +22,8 @@ final class Queries {
   private static final Pattern CALL =
       Pattern.compile("(\\w+)\\((.*), \\.\\.\\.\\)", Pattern.DOTALL);
   private static final Pattern VALUE = Pattern.compile("(.+?)(\\[\\w*])?(\\?)?(?: as (\\S+))?");
-  private static final Set<String> VENDORS = Set.of("KHR", "EXT");
+  private static final Set<String> VENDORS =
+      Set.of("KHR", "EXT", "AMD", "ARM", "IMG", "INTEL", "NV", "QCOM");
 
   /**
    * One query.

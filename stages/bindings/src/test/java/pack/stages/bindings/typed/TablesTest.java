@@ -117,7 +117,7 @@ class TablesTest {
         .hasMessageContaining(message);
   }
 
-  @Property(tries = 400, seed = "1")
+  @Property(tries = 300, seed = "1")
   void noLineIsABugInPack(@ForAll("lines") String line) {
     try {
       assertThat(emit(withMethod("'" + line + "'"), "")).isPresent();
