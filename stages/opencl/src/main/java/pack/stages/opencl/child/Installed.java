@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeSet;
 
 /** Lists the drivers of the machine that it runs on, without loading any. */
@@ -19,6 +18,7 @@ public final class Installed {
 
   private static final String SYSTEM = "/etc/OpenCL/vendors";
   private static final String OCLGRIND = "liboclgrind-rt-icd.so";
+  private static final String NVIDIA = "libnvidia-opencl.so.1";
   private static final int LONGEST_PATH = 4096;
 
   private Installed() {}
@@ -62,22 +62,44 @@ public final class Installed {
     }
     // Whoever names a folder of drivers wants no others.
     if (named.isEmpty() && moved.isEmpty()) {
-      oclgrind(env).ifPresent(found::add);
+      addUnregistered(OCLGRIND, besidePrograms(env), found);
+      addUnregistered(NVIDIA, libraryFolders(env), found);
     }
     return found;
   }
 
-  /** Oclgrind installs no .icd file. */
-  private static Optional<Entry> oclgrind(Map<String, String> env) {
-    for (String bin : (env.getOrDefault("PATH", "") + ":/usr/local/bin:/usr/bin").split(":")) {
-      for (String lib : List.of("lib/oclgrind", "lib64/oclgrind", "lib", "lib64")) {
-        var file = new File(new File(new File(bin).getParent(), lib), OCLGRIND);
-        if (file.isAbsolute() && file.isFile()) {
-          return Optional.of(new Entry(OCLGRIND, file.getPath()));
-        }
+  /** Oclgrind installs no .icd file, and a container is often given NVIDIA's library without. */
+  private static void addUnregistered(String library, List<File> folders, List<Entry> found) {
+    for (Entry entry : found) {
+      if (entry.library.contains(library.substring(0, library.indexOf('.')))) {
+        return;
       }
     }
-    return Optional.empty();
+    for (File folder : folders) {
+      if (folder.isAbsolute() && new File(folder, library).isFile()) {
+        found.add(new Entry(library, new File(folder, library).getPath()));
+        return;
+      }
+    }
+  }
+
+  private static List<File> besidePrograms(Map<String, String> env) {
+    var folders = new ArrayList<File>();
+    for (String bin : (env.getOrDefault("PATH", "") + ":/usr/local/bin:/usr/bin").split(":")) {
+      for (String lib : List.of("lib/oclgrind", "lib64/oclgrind", "lib", "lib64")) {
+        folders.add(new File(new File(bin).getParent(), lib));
+      }
+    }
+    return folders;
+  }
+
+  private static List<File> libraryFolders(Map<String, String> env) {
+    String usual = ":/usr/lib/x86_64-linux-gnu:/usr/lib/aarch64-linux-gnu:/usr/lib64";
+    var folders = new ArrayList<File>();
+    for (String folder : (env.getOrDefault("LD_LIBRARY_PATH", "") + usual).split(":")) {
+      folders.add(new File(folder));
+    }
+    return folders;
   }
 
   private static void addFolder(Path folder, Path dir, List<Entry> found) {

@@ -27,23 +27,25 @@ final class Failures {
 
   private final Path file;
   private final List<Cell> cells = new ArrayList<>();
+  private boolean known;
 
   Failures(Instance instance) throws IOException {
     file = instance.folders().resolve("logs/failed/" + instance.label() + ".json");
-    if (isKnown() && Files.size(file) > "[]".length()) {
+    known = Files.exists(file);
+    if (known && Files.size(file) > "[]".length()) {
       try {
         for (var cell : new ObjectMapper().readTree(file.toFile())) {
           cells.add(new Cell(cell.path("name").asText(), cell.path("platform").asText()));
         }
       } catch (JacksonException _) {
-        Files.delete(file);
+        known = false;
       }
     }
   }
 
   /** Whether the instance has run before. */
   boolean isKnown() {
-    return Files.exists(file);
+    return known;
   }
 
   boolean isEmpty() {

@@ -28,10 +28,14 @@ final class Decoder {
     boolean array = type[0].endsWith("[]");
     String kind = type[0].replace("[]", "");
     int size = size(kind);
-    if (array ? bytes.length % size != 0 : bytes.length != size) {
-      return new Answer.Failed(bytes.length + " bytes are no " + type[0]);
-    }
     ByteBuffer buffer = ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder());
+    if (!array && size == Long.BYTES && bytes.length == Integer.BYTES) {
+      // Drivers do give a cl_uint for a wider type. PoCL 3.1 is one.
+      long wide = Integer.toUnsignedLong(buffer.getInt());
+      buffer = ByteBuffer.allocate(size).order(ByteOrder.nativeOrder()).putLong(0, wide);
+    } else if (array ? bytes.length % size != 0 : bytes.length != size) {
+      return new Answer.Failed("a size of " + bytes.length + " where " + size + " is due");
+    }
     var items = new ArrayList<Answer>();
     while (buffer.hasRemaining()) {
       items.add(next(kind, type[1], buffer));

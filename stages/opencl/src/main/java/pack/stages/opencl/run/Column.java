@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import pack.api.Command;
 import pack.stages.opencl.expect.Expectation;
 import pack.stages.opencl.expect.NamePattern;
@@ -35,7 +36,11 @@ public record Column(String name, Optional<Seat> seat, Path vendors) {
     env.put("PACK_PLATFORM_INDEX", Integer.toString(platform.index()));
     env.put("PACK_DEVICE_INDEX", Integer.toString(seat.get().device.index()));
     env.put("OCL_ICD_DEFAULT_PLATFORM", Integer.toString(platform.index()));
-    return platform.driver().confine(command.withEnv(env), vendors);
+    // With this variable Oclgrind's reports would go where they fail no test.
+    return platform
+        .driver()
+        .confine(command.withEnv(env), vendors)
+        .withoutEnv(Set.of("OCLGRIND_LOG"));
   }
 
   /** Whether a pattern names this column, its platform or its driver. */

@@ -19,10 +19,7 @@ record Verdict(Status status, String reason, String output, String diff) {
 
   /** The first line of what Oclgrind prints about a kernel, which does not stop the process. */
   private static final Pattern OCLGRIND_REPORT =
-      Pattern.compile(
-          "(?m)^(Invalid (read|write|atomic|image) .*|Invalid .* (to|from) .*-only buffer.*"
-              + "|(Read|Write)-write data race .*|Work-group divergence .*|Unaligned address .*"
-              + "|Uninitialized .*|Index \\(.*\\) exceeds .*|OCLGRIND FATAL ERROR.*)$");
+      Pattern.compile("(?m)^(\\S.*(?=\n\tKernel: )|OCLGRIND FATAL ERROR.*)");
 
   static Verdict passed(String output) {
     return new Verdict(Status.PASSED, "", output, "");

@@ -116,9 +116,24 @@ public record CommandSetting(
     if (!inputs.isEmpty()) {
       read.addAll(reads(folders));
       onPath(command.argv().getFirst()).ifPresent(program -> read.add(Input.of(program)));
+      namedFiles(folder).forEach(named -> read.add(Input.of(named).ifPresent()));
     }
     return new Case(
         name, new Case.Executable(command.withEnv(env), Criteria.USUAL), expectation, file, read);
+  }
+
+  /** The files among its words, such as the script in {@code python3 check.py}. */
+  private List<Path> namedFiles(Path folder) {
+    List<String> words =
+        switch (run) {
+          case Run.Arguments arguments -> arguments.words();
+          case Run.Shell shell -> List.of(shell.line().split("[\\s;&|<>()'\"]+"));
+        };
+    return words.stream()
+        .filter(word -> !word.contains("\0") && !word.matches("/(proc|sys|dev)/.*"))
+        .map(folder::resolve)
+        .filter(Files::isRegularFile)
+        .toList();
   }
 
   /** A new interpreter may change a script's result. */

@@ -1,0 +1,142 @@
+package pack.e2e.dispatch;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import pack.e2e.Project;
+
+/** Which tests run: filters, reuse, devices, repeats and shards. */
+class ChoosingTest {
+  @TempDir Path folder;
+
+  @Test
+  void aPassIsReusedOnlyWhileItsInputsAndItsDriverAreUnchanged() throws Exception {
+    Project project = Stubs.project(folder, "a", "b").script("test.sh", "#!/bin/sh\n");
+    project.write("data/1", "").write("other", "");
+    project.pipeline(
+        Stubs.pipeline(
+            """
+            commands:
+              data: {run: [cat, data/1], inputs: [data/*]}
+              script: {run: [./test.sh], inputs: [other]}
+              argument: {run: [sh, test.sh], inputs: [other]}
+              bare: [./test.sh]
+            """));
+    project.pack("-j4").succeeds();
+    String cold = project.log();
+
+    project.script("test.sh", "#!/bin/sh\n:\n");
+    Files.write(project.path("b.so"), new byte[1], StandardOpenOption.APPEND);
+    project.pack("-j1").succeeds();
+    assertThat(reused(project)).containsExactly("data on a");
+    assertThat(project.log()).isEqualTo(cold);
+
+    project.write("data/2", "").pack().succeeds();
+    assertThat(reused(project))
+        .containsExactly("script on a", "argument on a", "script on b", "argument on b");
+  }
+
+  @Test
+  void failuresAreRerunByNameUntilTheyPass() throws Exception {
+    Project project = Stubs.project(folder, "a", "b");
+    String commands = "commands:\n%s  one: 'true'\n  two: test $PACK_PLATFORM = a -o -e mended";
+    project.pipeline(Stubs.pipeline(commands.formatted(""))).pack().exits(1);
+    project.pipeline(Stubs.pipeline(commands.formatted("  added: 'true'\n")));
+
+    project.pack("--tests", "one", "--platform", "b").succeeds();
+    assertThat(Stubs.results(project)).containsExactly("one on b: passed");
+    project.write("mended", "").pack("--rerun-failed").succeeds();
+    assertThat(Stubs.results(project)).containsExactly("two on b: passed");
+    project.pack("--rerun-failed").succeeds().prints("No test failed in the last run");
+  }
+
+  @Test
+  void aRunThatTestsNothingIsNoPass() throws Exception {
+    Project project = Stubs.project(folder);
+    project.pipeline(Stubs.pipeline("{device: false, commands: {saxpy: 'true', fft: exit 77}}"));
+
+    project.pack("--rerun-failed").exits(1).prints("no earlier run");
+    project.pack("--tests", "sax*", "--tests", "ftt").exits(1).prints("Did you mean \"fft\"?");
+    project.pack("--platform", "CUDA").exits(1).prints("\"CUDA\" matches no usable platform");
+    project.pack("--tests", "fft").exits(1).prints("Every test was skipped");
+  }
+
+  @Test
+  void eachDeviceGetsAColumnAndOneJobAtATime() throws Exception {
+    Project project = Stubs.project(folder, "three");
+    project.pipeline(
+        Stubs.pipeline(
+            """
+            jobsPerDevice: 1
+            commands:
+              x: &alone mkdir busy$PACK_DEVICE_INDEX && sleep 0.05 && rmdir busy$PACK_DEVICE_INDEX
+              y: *alone
+              third: echo >>runs$PACK_DEVICE_INDEX; test $PACK_DEVICE_INDEX$(wc -l <runs$PACK_DEVICE_INDEX) != 22
+            """));
+
+    project.pack("--each-device", "--repeat", "3", "-j8").exits(1);
+
+    assertThat(Stubs.results(project))
+        .hasSize(9)
+        .filteredOn(result -> !result.endsWith("passed"))
+        .containsExactly("third on three / 2: Device C: failed");
+    assertThat(project.log()).contains("\"third\" on device 2: FAILED: repeat 2 of 3: exited");
+    assertThat(project.read("runs0")).hasSize(3);
+  }
+
+  @Test
+  void shardsCoverEachTestOnceAndMergeOnlyWhenAllAreThere() throws Exception {
+    Project project = Stubs.project(folder);
+    List<String> names = List.of("a", "b", "c", "d", "e", "f");
+    String commands = "{device: false, commands: {%s: 'true'}}";
+    for (int shard = 1; shard <= 2; shard++) {
+      // A test's shard does not depend on its position.
+      String listed = String.join(": 'true', ", shard == 1 ? names : names.reversed());
+      project.pipeline(Stubs.pipeline(commands.formatted(listed)));
+      project.pack("--shard", shard + "/2").succeeds();
+      assertThat(Stubs.results(project)).isNotEmpty();
+      Files.move(project.path("logs"), project.path("shard" + shard));
+    }
+
+    project.pack("merge-reports", "shard1").exits(1).prints("missing shard 2/2");
+    project.pack("merge-reports", "shard1", "shard2").succeeds().prints("Tests: 6 passed");
+
+    assertThat(Stubs.results(new ObjectMapper().readTree(project.read("logs/merged/report.json"))))
+        .isEqualTo(names.stream().map(name -> name + " on no device: passed").toList());
+  }
+
+  @Test
+  void onlyAFlagRewritesExpectationsAndOnlyWherePlatformsAgree() throws Exception {
+    Project project = Stubs.project(folder, "a", "b");
+    String old = "# Kept.\nstdout: |\n  on *\n  old\ntimeout: 60s\n";
+    project.write("same.yaml", old).write("varies.yaml", "stdout: a\n");
+    project.pipeline(
+        Stubs.pipeline(
+            """
+            commands:
+              same: {run: 'echo on $PACK_PLATFORM; echo "2 * 3"', expectFile: same.yaml}
+              varies: {run: echo $PACK_PLATFORM, expectFile: varies.yaml}
+            """));
+
+    project.pack().exits(1);
+    assertThat(project.read("same.yaml")).isEqualTo(old);
+    project.pack("--update-expected").exits(1).prints("varies.yaml was not updated");
+
+    assertThat(project.read("same.yaml")).isEqualTo(old.replace("old", "2 \\* 3"));
+    assertThat(project.read("varies.yaml")).isEqualTo("stdout: a\n");
+  }
+
+  private static List<String> reused(Project project) throws IOException {
+    return Stubs.results(project).stream()
+        .filter(result -> result.endsWith(", reused"))
+        .map(result -> result.split(":")[0])
+        .toList();
+  }
+}
