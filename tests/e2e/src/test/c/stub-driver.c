@@ -103,6 +103,7 @@ static cl_int device_value(cl_device_id device, cl_device_info query, size_t roo
       return VALUE(cl_name_version, {CL_MAKE_VERSION(1, 2, 0), "SPIR-V"}, {1, "other"});
     case CL_DEVICE_UUID_KHR:
       return VALUE(cl_uchar, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 255);
+    case CL_DEVICE_LUID_VALID_KHR: return VALUE(cl_bool, CL_FALSE);
     case CL_DEVICE_PCI_BUS_INFO_KHR: return VALUE(cl_device_pci_bus_info_khr, {1, 0xaf, 3, 4});
   }
   return CL_INVALID_VALUE;

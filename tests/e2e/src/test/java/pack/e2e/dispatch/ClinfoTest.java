@@ -48,8 +48,9 @@ class ClinfoTest {
         JsonNode owner =
             query.startsWith("CL_PLATFORM") ? platform : platform.get("devices").get(0);
         JsonNode value = owner.get("info").get(query);
-        // A processor's clock changes from one call to the next.
-        if (value != null && !query.equals("CL_DEVICE_MAX_CLOCK_FREQUENCY")) {
+        // A processor's clock changes from one call to the next, and an invalid LUID is noise.
+        if (value != null
+            && !query.matches("CL_DEVICE_(MAX_CLOCK_FREQUENCY|LUID_KHR|NODE_MASK_KHR)")) {
           var words = new ArrayList<>(words(value));
           if (!query.equals("CL_DEVICE_SINGLE_FP_CONFIG")) {
             // clinfo prints this bit only for single precision.
@@ -85,7 +86,7 @@ class ClinfoTest {
     }
     return split(
         Pattern.compile("(?:^|:)0x(\\p{XDigit}+)")
-            .matcher(text)
+            .matcher(text.replace("PCI-E, ", ""))
             .replaceAll(packed -> {
               long version = Long.parseLong(packed.group(1), 16);
               return " "

@@ -140,6 +140,7 @@ class DiscoveryTest {
             "CL_PLATFORM_NUMERIC_VERSION == 3.0.7\n",
             "CL_DEVICE_ILS_WITH_VERSION == [SPIR-V 1.2.0, other 0.0.1]\n",
             "CL_DEVICE_UUID_KHR == 00010203-0405-0607-0809-0a0b0c0d0eff\n",
+            "Skipped: CL_DEVICE_LUID_KHR\n",
             "CL_DEVICE_PCI_BUS_INFO_KHR == 0001:af:03.4\n");
   }
 }

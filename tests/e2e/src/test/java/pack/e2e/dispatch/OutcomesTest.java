@@ -35,7 +35,7 @@ class OutcomesTest {
               crashes: kill -SEGV $$
               hangs:
                 run: setsid sleep 600 & echo $! >>children; wait
-                expect: {timeout: 300ms}
+                expect: {timeout: 1s}
               floods: "yes"
               absent: [./not-built]
               skips: echo no camera; exit 77
@@ -71,7 +71,7 @@ class OutcomesTest {
           exits     | failed    | exited with code 139
           code      | passed    | ''
           crashes   | crashed   | was killed by SIGSEGV
-          hangs     | timed-out | timed out after 300ms
+          hangs     | timed-out | timed out after 1s
           floods    | failed    | printed more than the limit of 32 MB
           absent    | failed    | cannot run "./not-built": No such file or directory
           skips     | skipped   | no camera

@@ -157,7 +157,7 @@ public final class Probe {
       if (query.ofDevice() != device || !(wanted.isEmpty() || wanted.contains(query.name()))) {
         continue;
       }
-      if (!query.isKnownTo(version, extensions)) {
+      if (!query.isKnownTo(version, extensions) || isUndefined(object, query)) {
         Wire.send("skipped", query.name());
         continue;
       }
@@ -168,6 +168,12 @@ public final class Probe {
         Wire.send("error", query.name(), Integer.toString(reply.error));
       }
     }
+  }
+
+  /** Without a valid LUID, NVIDIA's driver gives whatever lies in its memory for these two. */
+  private boolean isUndefined(long device, Query query) {
+    return List.of("CL_DEVICE_LUID_KHR", "CL_DEVICE_NODE_MASK_KHR").contains(query.name())
+        && text(device, "CL_DEVICE_LUID_VALID_KHR").equals(" ".repeat(Integer.BYTES));
   }
 
   private String text(long object, String query) {

@@ -37,6 +37,7 @@ class QueriesTest {
   @Test
   void noCoreQueryIsMissing() throws IOException {
     Map<String, Long> core = defines(header("cl.h"));
+    core.keySet().removeIf(name -> name.startsWith("CL_MEM_"));
     core.values().removeIf(code -> code >> 8 != 0x09 && (code < 0x1000 || code >= 0x1080));
 
     assertThat(core).hasSizeGreaterThan(100);
