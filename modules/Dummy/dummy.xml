@@ -131,6 +131,13 @@
       <param><type>dum_box</type> <name>box</name></param>
       <param>const <type>float</type> <name>color</name>[3]</param>
     </command>
+    <command>
+      <proto><type>dum_int</type> <name>dumListBoxes</name></proto>
+      <param>const <type>dum_bitfield</type>* <name>properties</name></param>
+      <param><type>dum_uint</type> <name>room</name></param>
+      <param><type>dum_box</type>* <name>boxes</name></param>
+      <param><type>dum_uint</type>* <name>found</name></param>
+    </command>
     <command comment="the typed layer shapes these four by their classes, groups and lengths">
       <proto><type>dum_int</type> <name>dumGenStamps</name></proto>
       <param><type>dum_uint</type> <name>n</name></param>
@@ -211,6 +218,7 @@
       <type name="dum_visitor"/>
       <command name="dumWatchBox"/>
       <command name="dumVisitBoxes"/>
+      <command name="dumListBoxes"/>
       <command name="dumCuontBoxes"/>
     </require>
     <remove profile="core">

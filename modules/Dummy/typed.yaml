@@ -1,10 +1,12 @@
-# One case of each thing that a table can say. docs/typed.md describes this file.
+# A small table with a case of each kind of slot. docs/typed.md describes this file.
 registry: DUM
 needs: [dumCreateBox]
 status: dum_int
+empty: [DUM_INVALID_BOX]
 
 objects:
   Box: {type: dum_box, retain: dumRetainBox, release: dumReleaseBox}
+  Crate: {extends: Box, doc: A box of another class.}
 
 names:
   stamp: Stamp
@@ -40,6 +42,12 @@ methods:
     - void label = dumLabelBox(this, kept label)
     - void watch = dumWatchBox(this, once Watcher watcher, data)
     - void paint = dumPaintBoxEXT(this, float[3] color)
+    - borrowed List<Box> all = dumListBoxes(terminated long... properties, out.length, out, found)
+    - call: instance Crate crate = dumCreateBox(String? name, DUM_SHAPE_CUBE, 0, status)
+      first: float own = weight();
+      then: result.fill(own);
+    - internal void labelAt = dumLabelBox(this, offset address)
+    - void watchAlways = dumWatchBox(this, lasting Runnable? action, data)
     - void burn = dumBurnBoxOLD()
 
 # fixers.yaml adds DUM_BOX_WEIGHT.

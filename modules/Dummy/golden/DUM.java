@@ -9,7 +9,7 @@ import java.util.List;
  * first called, and throws {@link MissingFunctionException} if it is not there.
  */
 public final class DUM extends DUMLoader {
-  private static final long[] FOUND = ADDRESSES.table(16);
+  private static final long[] FOUND = ADDRESSES.table(17);
 
   private DUM() {}
 
@@ -214,12 +214,21 @@ public final class DUM extends DUMLoader {
   }
 
   /**
+   * {@code dum_int dumListBoxes(const dum_bitfield* properties, dum_uint room, dum_box* boxes, dum_uint* found)}
+   *
+   * <p>Provided by DUM_VERSION_1_1.
+   */
+  public static int dumListBoxes(MemorySegment properties, int room, MemorySegment boxes, MemorySegment found) {
+    return Signatures.IPIPP.call(slot(12, "dumListBoxes"), properties, room, boxes, found);
+  }
+
+  /**
    * {@code dum_int dumGenStamps(dum_uint n, dum_uint* stamps)}
    *
    * <p>Provided by DUM_EXT_stamps.
    */
   public static int dumGenStamps(int n, MemorySegment stamps) {
-    return Signatures.IIP.call(slot(12, "dumGenStamps"), n, stamps);
+    return Signatures.IIP.call(slot(13, "dumGenStamps"), n, stamps);
   }
 
   /**
@@ -228,7 +237,7 @@ public final class DUM extends DUMLoader {
    * <p>Provided by DUM_EXT_stamps.
    */
   public static int dumPrintStamps(int size, MemorySegment picture, int n, MemorySegment stamps) {
-    return Signatures.IIPIP.call(slot(13, "dumPrintStamps"), size, picture, n, stamps);
+    return Signatures.IIPIP.call(slot(14, "dumPrintStamps"), size, picture, n, stamps);
   }
 
   /**
@@ -237,7 +246,7 @@ public final class DUM extends DUMLoader {
    * <p>Provided by DUM_EXT_stamps.
    */
   public static int dumGetStampText(int stamp, int bufSize, MemorySegment length, MemorySegment price, MemorySegment text) {
-    return Signatures.IIIPPP.call(slot(14, "dumGetStampText"), stamp, bufSize, length, price, text);
+    return Signatures.IIIPPP.call(slot(15, "dumGetStampText"), stamp, bufSize, length, price, text);
   }
 
   /**
@@ -246,6 +255,6 @@ public final class DUM extends DUMLoader {
    * <p>Provided by DUM_EXT_stamps.
    */
   public static int dumGetStampiv(int stamp, int side, MemorySegment values) {
-    return Signatures.IIIP.call(slot(15, "dumGetStampiv"), stamp, side, values);
+    return Signatures.IIIP.call(slot(16, "dumGetStampiv"), stamp, side, values);
   }
 }

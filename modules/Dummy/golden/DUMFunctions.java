@@ -2,6 +2,7 @@
 package pack.dummy;
 
 import java.lang.foreign.MemorySegment;
+import java.util.List;
 
 /** The commands of {@link DUM}, as one implementation provides them. */
 public final class DUMFunctions {
@@ -10,7 +11,7 @@ public final class DUMFunctions {
 
   DUMFunctions(Addresses addresses) {
     this.addresses = addresses;
-    found = addresses.table(16);
+    found = addresses.table(17);
   }
 
   /** Whether the command of this C name can be called. */
@@ -132,12 +133,21 @@ public final class DUMFunctions {
   }
 
   /**
+   * {@code dum_int dumListBoxes(const dum_bitfield* properties, dum_uint room, dum_box* boxes, dum_uint* found)}
+   *
+   * <p>Provided by DUM_VERSION_1_1.
+   */
+  public int dumListBoxes(MemorySegment properties, int room, MemorySegment boxes, MemorySegment found) {
+    return Signatures.IPIPP.call(slot(12, "dumListBoxes"), properties, room, boxes, found);
+  }
+
+  /**
    * {@code dum_int dumGenStamps(dum_uint n, dum_uint* stamps)}
    *
    * <p>Provided by DUM_EXT_stamps.
    */
   public int dumGenStamps(int n, MemorySegment stamps) {
-    return Signatures.IIP.call(slot(12, "dumGenStamps"), n, stamps);
+    return Signatures.IIP.call(slot(13, "dumGenStamps"), n, stamps);
   }
 
   /**
@@ -146,7 +156,7 @@ public final class DUMFunctions {
    * <p>Provided by DUM_EXT_stamps.
    */
   public int dumPrintStamps(int size, MemorySegment picture, int n, MemorySegment stamps) {
-    return Signatures.IIPIP.call(slot(13, "dumPrintStamps"), size, picture, n, stamps);
+    return Signatures.IIPIP.call(slot(14, "dumPrintStamps"), size, picture, n, stamps);
   }
 
   /**
@@ -155,7 +165,7 @@ public final class DUMFunctions {
    * <p>Provided by DUM_EXT_stamps.
    */
   public int dumGetStampText(int stamp, int bufSize, MemorySegment length, MemorySegment price, MemorySegment text) {
-    return Signatures.IIIPPP.call(slot(14, "dumGetStampText"), stamp, bufSize, length, price, text);
+    return Signatures.IIIPPP.call(slot(15, "dumGetStampText"), stamp, bufSize, length, price, text);
   }
 
   /**
@@ -164,6 +174,6 @@ public final class DUMFunctions {
    * <p>Provided by DUM_EXT_stamps.
    */
   public int dumGetStampiv(int stamp, int side, MemorySegment values) {
-    return Signatures.IIIP.call(slot(15, "dumGetStampiv"), stamp, side, values);
+    return Signatures.IIIP.call(slot(16, "dumGetStampiv"), stamp, side, values);
   }
 }

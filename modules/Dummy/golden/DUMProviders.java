@@ -19,6 +19,7 @@ final class DUMProviders {
     <dumShake> DUM_VERSION_1_0
     <dumCuontBoxes> DUM_VERSION_1_1
     <dumPaintBoxEXT> DUM_EXT_paint
+    <dumListBoxes> DUM_VERSION_1_1
     <dumGenStamps> DUM_EXT_stamps
     <dumPrintStamps> DUM_EXT_stamps
     <dumGetStampText> DUM_EXT_stamps

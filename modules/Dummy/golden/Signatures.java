@@ -128,6 +128,18 @@ final class Signatures {
     }
   }
 
+  static final class IPIPP {
+    private static final MethodHandle HANDLE = Native.downcall("IPIPP");
+
+    static int call(long function, MemorySegment a1, int a2, MemorySegment a3, MemorySegment a4) {
+      try {
+        return (int) HANDLE.invokeExact(MemorySegment.ofAddress(function), a1, a2, a3, a4);
+      } catch (Throwable e) {
+        throw Native.unchecked(e);
+      }
+    }
+  }
+
   static final class IPP {
     private static final MethodHandle HANDLE = Native.downcall("IPP");
 

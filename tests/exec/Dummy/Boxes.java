@@ -135,6 +135,19 @@ final class Boxes {
     return 1;
   }
 
+  static int dumListBoxes(long properties, int room, long boxes, long found) {
+    long[] list = properties == 0 ? null : at(properties).asSlice(0, 16).toArray(JAVA_LONG);
+    IO.println("driver: list " + room + " with " + Arrays.toString(list));
+    if (references == 0) {
+      return -1;
+    } else if (room == 0) {
+      at(found).set(JAVA_INT, 0, 1);
+    } else {
+      at(boxes).set(JAVA_LONG, 0, BOX);
+    }
+    return 0;
+  }
+
   static int dumGenStamps(int n, long stamps) {
     for (int i = 0; i < n; i++) {
       at(stamps).setAtIndex(JAVA_INT, i, 10 + i);

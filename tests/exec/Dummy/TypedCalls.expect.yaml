@@ -4,9 +4,13 @@ stdout: |
   tea DUM_SHAPE_TUBE 3.5
   [DUM_BOX_SHAPE, DUM_BOX_WEIGHT]
   watching tea
+  driver: list 0 with [5, 0]
+  driver: list 1 with [5, 0]
   driver: 2 references
   driver: 1 references
   driver: 0 references
+  driver: list 0 with null
+  []
   Box[0xb0] is closed
   driver: create , shape 1000, flags 0
   dumCreateBox failed with DUM_INVALID_VALUE

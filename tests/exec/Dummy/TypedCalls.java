@@ -14,9 +14,11 @@ void main() {
   IO.println(box.name() + " " + box.shape() + " " + new Parcel(box).weight());
   IO.println(new Parcel(box).properties().keySet());
   box.watch(seen -> IO.println("watching " + seen.name()));
+  Box.all(5).forEach(Box::close);
   box.retain().close();
   box.close();
   box.close();
+  IO.println(Box.all());
   refused(box::name);
   refused(() -> Box.cube(""));
   refused(() -> Box.cube("a\0b"));

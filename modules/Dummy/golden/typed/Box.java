@@ -2,12 +2,14 @@ package pack.dummy.typed;
 
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
+import java.util.ArrayList;
+import java.util.List;
 import pack.dummy.DUM;
 import pack.dummy.DUMFunctions;
 import pack.dummy.dumWatchBox_callback;
 
 /** A box. This class is written by hand around its generated members. */
-public final class Box extends Handle implements AutoCloseable {
+public class Box extends Handle implements AutoCloseable {
   Box(DUMFunctions functions, MemorySegment pointer, boolean owned) {
     super(functions, pointer, owned);
   }
@@ -84,6 +86,64 @@ public final class Box extends Handle implements AutoCloseable {
       Frame.checkLength("color", color.length, 3);
       MemorySegment colorPtr = frame.copyOf(MemorySegment.ofArray(color));
       Errors.check("dumPaintBoxEXT", functions.dumPaintBoxEXT(segment(), colorPtr));
+    }
+  }
+
+  /** Calls {@link DUM#dumListBoxes}. */
+  // describes dumListBoxes
+  public static List<Box> all(long... properties) {
+    var functions = DUM.functions();
+    try (Frame frame = Frame.open()) {
+      MemorySegment propertiesPtr = frame.terminated(properties);
+      MemorySegment found = frame.zeros(Long.BYTES);
+      int code = DUM.dumListBoxes(propertiesPtr, 0, MemorySegment.NULL, found);
+      if (code == DUM.DUM_INVALID_BOX) {
+        return List.of();
+      }
+      Errors.check("dumListBoxes", code);
+      int room = found.get(ValueLayout.JAVA_INT, 0);
+      MemorySegment out = frame.zeros((long) room * Long.BYTES);
+      if (room > 0) {
+        Errors.check("dumListBoxes", DUM.dumListBoxes(propertiesPtr, room, out, MemorySegment.NULL));
+      }
+      var items = new ArrayList<Box>();
+      for (long at = 0; at < out.byteSize(); at += Long.BYTES) {
+        items.add(new Box(functions, out.get(ValueLayout.ADDRESS, at), false));
+      }
+      return List.copyOf(items);
+    }
+  }
+
+  /** Calls {@link DUM#dumCreateBox}. {@code name} may be null. */
+  // describes dumCreateBox
+  public Crate crate(String name) {
+    float own = weight();
+    try (Frame frame = Frame.open()) {
+      MemorySegment namePtr = name == null ? MemorySegment.NULL : frame.text(name);
+      MemorySegment status = frame.zeros(Integer.BYTES);
+      MemorySegment raw = functions.dumCreateBox(namePtr, DUM.DUM_SHAPE_CUBE, 0, status);
+      Errors.check("dumCreateBox", status.get(ValueLayout.JAVA_INT, 0));
+      Crate result = new Crate(functions, raw, true);
+      result.fill(own);
+      return result;
+    }
+  }
+
+  /** Calls {@link DUM#dumLabelBox}. {@code address} is an offset in the bound buffer. */
+  void labelAt(long address) {
+    Errors.check("dumLabelBox", functions.dumLabelBox(segment(), MemorySegment.ofAddress(address)));
+  }
+
+  /** Calls {@link DUM#dumWatchBox}. {@code action} may be null. */
+  // describes dumWatchBox
+  public void watchAlways(Runnable action) {
+    MemorySegment key =
+        action == null ? MemorySegment.NULL : Callbacks.add(action, false, (dumWatchBox_callback) (a0, a1) -> action.run());
+    try {
+      Errors.check("dumWatchBox", functions.dumWatchBox(segment(), action == null ? MemorySegment.NULL : Upcalls.Of_dumWatchBox_callback.POINTER, key));
+    } catch (RuntimeException e) {
+      Callbacks.remove(key);
+      throw e;
     }
   }
 

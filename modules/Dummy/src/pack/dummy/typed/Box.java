@@ -1,7 +1,7 @@
 package pack.dummy.typed;
 
 /** A box. This class is written by hand around its generated members. */
-public final class Box extends Handle implements AutoCloseable {
+public class Box extends Handle implements AutoCloseable {
   // pack:hole members Box
 
   /** A closed cube. */

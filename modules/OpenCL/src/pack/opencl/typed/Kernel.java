@@ -10,7 +10,8 @@ public final class Kernel extends Handle implements AutoCloseable {
 
   /**
    * Sets the arguments from the first on. Each is what a {@code setArg} takes: a number of the
-   * argument's own size, a memory object or null, a sampler, a queue, an array or a segment.
+   * argument's own size, a memory object or null, a sampler, a queue, or the bytes of a value as an
+   * array or a segment. Shared virtual memory goes through {@link #setSvmArg}.
    *
    * @return this kernel
    */
