@@ -19,43 +19,45 @@ final class Tiny {
       </registry>
       """;
 
+  private static final String PIPELINE =
+      """
+      version: 1
+      vars: {version: "", previous: ""}
+      modules:
+        Core: {}
+        Top: {uses: [Core], libraries: [joml]}
+        Private: {}
+      stages:
+        ScrapXML:
+          type: khronos-xml
+          each: {Core: {registries: subreps/spec/core.xml}}
+        Compile:
+          type: javac
+          each: {Core: {}, Top: {}}
+        Test:
+          type: opencl-test
+          needs: [Compile]
+          with: {programs: "modules/${each}/samples", device: false}
+          each: {Core: {}, Top: {}}
+        Reference:
+          type: site
+          needs: [Compile]
+          with: {modules: [Core, Top], title: A <tiny> site}
+        Release:
+          type: release
+          needs: [Test, Reference]
+          with:
+            modules: [Core, Top]
+            version: ${version}
+            previous: ${previous}
+            license: MIT
+      """;
+
   private Tiny() {}
 
   static Project in(Path folder) throws IOException {
     return new Project(folder)
-        .pipeline(
-            """
-            version: 1
-            vars: {version: "", previous: ""}
-            modules:
-              Core: {}
-              Top: {uses: [Core], libraries: [joml]}
-              Private: {}
-            stages:
-              ScrapXML:
-                type: khronos-xml
-                each: {Core: {registries: subreps/spec/core.xml}}
-              Compile:
-                type: javac
-                each: {Core: {}, Top: {}}
-              Test:
-                type: opencl-test
-                needs: [Compile]
-                with: {programs: "modules/${each}/samples", device: false}
-                each: {Core: {}, Top: {}}
-              Reference:
-                type: site
-                needs: [Compile]
-                with: {modules: [Core, Top], title: A <tiny> site}
-              Release:
-                type: release
-                needs: [Test, Reference]
-                with:
-                  modules: [Core, Top]
-                  version: ${version}
-                  previous: ${previous}
-                  license: MIT
-            """)
+        .pipeline(PIPELINE)
         .write("LICENSE", "The licence.\n")
         .write("subreps/spec/core.xml", REGISTRY)
         .write("modules/Core/NOTICE", "Thanks to upstream.\n")
