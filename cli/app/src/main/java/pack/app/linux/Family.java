@@ -14,12 +14,12 @@ import java.util.TreeSet;
 record Family(int leader, String mark) {
   /** Sends SIGTERM to them all, and SIGKILL to those that are left after the grace period. */
   void end(Duration grace) {
-    Set<Integer> members = members();
-    signal(members, Libc.SIGTERM);
-    long deadline = System.nanoTime() + grace.toNanos();
-    while (!members.isEmpty() && System.nanoTime() < deadline) {
-      pause();
-      members = members();
+    signal(members(), Libc.SIGTERM);
+    Set<Integer> members = survivors(grace);
+    // The leader goes first. srun keeps a child that then frees its job, which else runs for ever.
+    if (members.contains(leader)) {
+      signal(Set.of(leader), Libc.SIGKILL);
+      members = survivors(grace.dividedBy(2));
     }
     // Repeated, since a process may fork between the search and the signal.
     for (int round = 0; round < 100 && !members.isEmpty(); round++) {
@@ -27,6 +27,16 @@ record Family(int leader, String mark) {
       pause();
       members = members();
     }
+  }
+
+  private Set<Integer> survivors(Duration wait) {
+    long deadline = System.nanoTime() + wait.toNanos();
+    Set<Integer> members = members();
+    while (!members.isEmpty() && System.nanoTime() < deadline) {
+      pause();
+      members = members();
+    }
+    return members;
   }
 
   private static void signal(Set<Integer> members, int signal) {

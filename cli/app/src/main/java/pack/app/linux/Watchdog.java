@@ -12,7 +12,8 @@ import pack.api.Command;
 
 /**
  * A shell outside the JVM that ends pack's children if pack dies, even of SIGKILL. It reads a pipe
- * on which pack lists the live process groups, and acts on the last line when the pipe closes.
+ * on which pack lists the live process groups, and acts on the last line when the pipe closes, in
+ * the steps of {@link Family#end}.
  */
 final class Watchdog {
   private static final String NAME = "pack-watchdog";
@@ -29,7 +30,10 @@ final class Watchdog {
       round=0
       while pids=$(left "$1" | cut -d/ -f3 | sort -u); [ -n "$pids" ] && [ $round -lt 60 ]; do
         [ $round = 0 ] && kill -TERM $pids
-        [ $round -ge $2 ] && kill -KILL $pids
+        [ $round = $2 ] && for pid in $pids; do
+          case " $groups" in *" $pid "*) kill -KILL $pid ;; esac
+        done
+        [ $round -ge $(($2 * 3 / 2)) ] && kill -KILL $pids
         round=$((round + 1))
         sleep 0.1
       done
