@@ -14,10 +14,11 @@ concurrency:
 jobs:
   ci:
     runs-on: ubuntu-latest
-    # The drivers and tools are Debian 12's. The init process reaps what the tests kill.
+    # The drivers and tools are Debian 12's. The init process reaps what the tests kill, and the
+    # host name keeps the tests' Slurm on loopback.
     container:
       image: debian:12
-      options: --init
+      options: --init --hostname localhost
     timeout-minutes: 60
     steps:
       - name: Install git
