@@ -1,4 +1,8 @@
-import pack.opengl.typed.*;
+import pack.opengl.typed.Buffer;
+import pack.opengl.typed.BufferUsage;
+import pack.opengl.typed.EnableCap;
+import pack.opengl.typed.GLException;
+import pack.opengl.typed.Gl;
 
 /** Shows an error as an exception, and the driver's own words for it. */
 final class Errors {

@@ -1,5 +1,27 @@
 import java.util.Arrays;
-import pack.opengl.typed.*;
+import pack.opengl.typed.Buffer;
+import pack.opengl.typed.BufferUsage;
+import pack.opengl.typed.Framebuffer;
+import pack.opengl.typed.FramebufferAttachment;
+import pack.opengl.typed.FramebufferTarget;
+import pack.opengl.typed.Gl;
+import pack.opengl.typed.InternalFormat;
+import pack.opengl.typed.PixelFormat;
+import pack.opengl.typed.PixelType;
+import pack.opengl.typed.PrimitiveType;
+import pack.opengl.typed.Program;
+import pack.opengl.typed.Renderbuffer;
+import pack.opengl.typed.RenderbufferTarget;
+import pack.opengl.typed.Shader;
+import pack.opengl.typed.ShaderParameterName;
+import pack.opengl.typed.ShaderType;
+import pack.opengl.typed.SizedInternalFormat;
+import pack.opengl.typed.Texture;
+import pack.opengl.typed.TextureMagFilter;
+import pack.opengl.typed.TextureParameterName;
+import pack.opengl.typed.TextureTarget;
+import pack.opengl.typed.VertexArray;
+import pack.opengl.typed.VertexAttribType;
 
 /** Draws a texture of four texels on a framebuffer of 4x2 pixels, and prints the result. */
 final class TexturedQuad {
