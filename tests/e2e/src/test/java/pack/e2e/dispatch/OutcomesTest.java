@@ -38,6 +38,7 @@ class OutcomesTest {
                 expect: {timeout: 1s}
               floods: "yes"
               absent: [./not-built]
+              starved: {run: "true", inputs: [missing]}
               skips: echo no camera; exit 77
               old: {run: "false", expect: {needs: {version: 2.0, extensions: [cl_x], images: true}}}
               excused: {run: "false", expect: {skip: {V12: too slow}}}
@@ -74,6 +75,7 @@ class OutcomesTest {
           hangs     | timed-out | timed out after 1s
           floods    | failed    | printed more than the limit of 32 MB
           absent    | failed    | cannot run "./not-built": No such file or directory
+          starved   | failed    | gave no result; see the stage's errors
           skips     | skipped   | no camera
           old       | skipped   | needs OpenCL 2.0 (the device has 1.2), cl_x
           excused   | skipped   | too slow
@@ -97,7 +99,7 @@ class OutcomesTest {
         .containsPattern("\n  known +xfail\n")
         .containsPattern("\n  crashes +CRASHED\n")
         .endsWith(
-            "Tests: 5 passed, 7 failed, 1 crashed, 1 timed out, 3 skipped, 1 flaky\n"
+            "Tests: 5 passed, 8 failed, 1 crashed, 1 timed out, 3 skipped, 1 flaky\n"
                 + "Packing failed: Test\n");
   }
 
@@ -118,10 +120,10 @@ class OutcomesTest {
 
     Element suite = xml.getDocumentElement();
     assertThat(Stream.of("tests", "failures", "errors", "skipped").map(suite::getAttribute))
-        .containsExactly("18", "7", "2", "3");
-    var last = (Element) suite.getElementsByTagName("testcase").item(17);
-    assertThat(last.getAttribute("name")).isEqualTo("<i>&␛\"]]>");
-    assertThat(last.getTextContent()).endsWith("<script>␛␀]]>\uFFFD");
+        .containsExactly("19", "8", "2", "3");
+    var odd = (Element) suite.getElementsByTagName("testcase").item(18);
+    assertThat(odd.getAttribute("name")).isEqualTo("<i>&␛\"]]>");
+    assertThat(odd.getTextContent()).endsWith("<script>␛␀]]>\uFFFD");
   }
 
   @Test

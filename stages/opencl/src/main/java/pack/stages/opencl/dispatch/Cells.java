@@ -15,6 +15,7 @@ import pack.api.Output;
 import pack.api.Resource;
 import pack.api.Step;
 import pack.api.Task;
+import pack.api.TestResult;
 import pack.stages.opencl.platform.Platform;
 import pack.stages.opencl.run.CaseRun;
 import pack.stages.opencl.run.Column;
@@ -35,6 +36,10 @@ final class Cells {
   private final Optional<Updates> updates;
   private final List<Step> steps = new ArrayList<>();
   private final Set<String> headed = new HashSet<>();
+  private final List<Planned> planned = new ArrayList<>();
+
+  /** The tests of one task. */
+  private record Planned(List<String> names, String column) {}
 
   Cells(
       TestSettings settings,
@@ -51,16 +56,37 @@ final class Cells {
     return steps;
   }
 
+  /** Failures for the tests whose task gave no result, as when one of its inputs is missing. */
+  List<TestResult> unreported(List<TestResult> results) {
+    var seen = new HashSet<List<String>>();
+    for (TestResult test : results) {
+      seen.add(List.of(test.name(), test.platform()));
+      seen.add(List.of(test.name().replaceAll("\\[.*", ""), test.platform()));
+    }
+    var missing = new ArrayList<TestResult>();
+    for (Planned task : planned) {
+      if (task.names.stream().noneMatch(name -> seen.contains(List.of(name, task.column)))) {
+        String why = "gave no result; see the stage's errors";
+        for (String name : task.names) {
+          missing.add(new TestResult(name, task.column, TestResult.Status.FAILED, 0, why, "", ""));
+        }
+      }
+    }
+    return missing;
+  }
+
   void add(Column column, Suite suite) {
     var tests = new ArrayList<Task>();
     String driver =
         column.seat().map(at -> at.platform().fingerprint() + at.device().index()).orElse("");
     if (!suite.methods().isEmpty()) {
       tests.add(junit(suite.methods(), column, driver));
+      planned.add(new Planned(suite.methods().stream().map(Method::name).toList(), column.name()));
     }
     var run = new CaseRun(column, conditions, updates);
     for (List<Case> group : suite.groups()) {
       tests.add(task(group, run, driver));
+      planned.add(new Planned(group.stream().map(Case::name).toList(), column.name()));
     }
     if (!tests.isEmpty() && headed.add(column.vendors().toString())) {
       steps.add(heading(column, tests, driver));

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import pack.api.Fanout;
 import pack.api.Outcome;
 import pack.api.TestResult;
@@ -20,6 +21,7 @@ import pack.stages.opencl.run.Updates;
 record Conclusion(
     TestSettings settings,
     Survey survey,
+    Cells cells,
     List<String> stranded,
     Failures failures,
     Optional<Updates> updates,
@@ -33,10 +35,9 @@ record Conclusion(
     settings.require().ifPresent(required -> problems.addAll(required.unmetBy(survey)));
     var incomplete = new ArrayList<>(problems);
     settings.narrowings().forEach(flag -> incomplete.add("its tests ran with " + flag));
-    var skipped = new ArrayList<TestResult>();
+    var own = new ArrayList<TestResult>();
     for (String name : stranded) {
-      skipped.add(
-          new TestResult(name, NO_PLATFORM, Status.SKIPPED, 0, "no usable platform", "", ""));
+      own.add(new TestResult(name, NO_PLATFORM, Status.SKIPPED, 0, "no usable platform", "", ""));
       work.log().line("Executing \"" + name + "\": Skipped: no usable platform");
     }
     if (settings.allowNoPlatform()) {
@@ -51,12 +52,15 @@ record Conclusion(
       incomplete.add("its tests ran with --update-expected");
       problems.addAll(updates.get().apply(work.log()));
     }
-    List<TestResult> results = steps.tests();
+    if (!steps.succeeded()) {
+      own.addAll(cells.unreported(steps.tests()));
+    }
+    List<TestResult> results = Stream.concat(steps.tests().stream(), own.stream()).toList();
     failures.save(results, incomplete.isEmpty() && problems.isEmpty() && steps.succeeded());
     long failed = results.stream().filter(test -> test.status().isFailure()).count();
     List<TestResult> ran =
         results.stream().filter(test -> test.status() != Status.SKIPPED).toList();
-    int left = results.size() - ran.size() + skipped.size();
+    int left = results.size() - ran.size();
     work.log()
         .line(
             (ran.size() - failed)
@@ -71,7 +75,7 @@ record Conclusion(
         work);
     Outcome outcome =
         problems.isEmpty() ? Outcome.success() : Outcome.failure(String.join("\n", problems));
-    outcome = outcome.withTests(skipped).withPlatforms(survey.described());
+    outcome = outcome.withTests(own).withPlatforms(survey.described());
     return settings.shard().isPresent() ? outcome.withShard(settings.shard().get()) : outcome;
   }
 }

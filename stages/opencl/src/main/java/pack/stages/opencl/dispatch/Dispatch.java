@@ -140,7 +140,7 @@ public final class Dispatch {
             : List.of();
     var record = VerdictFile.of(verdict(), jars, folders);
     return new Fanout.Expansion(
-        steps, new Conclusion(settings, survey, stranded, failures, updates, record));
+        steps, new Conclusion(settings, survey, cells, stranded, failures, updates, record));
   }
 
   private Conditions conditions(List<Path> libraries) {

@@ -62,6 +62,9 @@ public record TestSettings(
       throw new BadSetting(
           "commands", "there are no tests: set commands, ctest, programs or junit");
     }
+    if (commands.keySet().stream().anyMatch(name -> name.isBlank() || name.contains("\n"))) {
+      throw new BadSetting("commands", "a command's name must be one line of text");
+    }
     if (env.keySet().stream().anyMatch(name -> name.isEmpty() || name.contains("="))) {
       throw new BadSetting("env", "a variable's name cannot be empty or hold a \"=\"");
     }

@@ -87,7 +87,9 @@ public record JunitBuild(List<String> roots, List<Path> libraries, Path built, F
     Command command = Jvm.command(quick, classpath(folder), main, folders.root(), work.scratch());
     Ended ended = new Launcher(List.of()).run(command, DEADLINE, work.scratch(), work.processes());
     if (!ended.exit().succeeded()) {
-      ended.stderr().lines().filter(line -> !line.startsWith("\tat ")).forEach(work.log()::line);
+      // JUnit logs a problem, and then throws it.
+      String said = ended.stderr().replaceFirst("(?s).*Exception in thread \"main\" ", "");
+      said.lines().filter(line -> !line.startsWith("\tat ")).forEach(work.log()::line);
       return Outcome.failure("JUnit cannot list the tests: it " + ended.describe());
     }
     var lines = new ArrayList<String>();
