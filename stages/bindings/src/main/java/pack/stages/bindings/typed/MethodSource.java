@@ -1,7 +1,5 @@
 package pack.stages.bindings.typed;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -40,9 +38,12 @@ final class MethodSource {
 
   /** What tells it from an overload. */
   String erasure() {
-    return arguments.parameters.stream()
-        .map(parameter -> parameter.type().replace("...", "[]").replaceFirst("<.*", ""))
-        .collect(joining(", ", signature.name() + "(", ")"));
+    var types = new StringJoiner(", ", signature.name() + "(", ")");
+    for (Arguments.Parameter parameter : arguments.parameters) {
+      types.add(
+          parameter.type().startsWith("List<") ? "List" : parameter.type().replace("...", "[]"));
+    }
+    return types.toString();
   }
 
   String emit() {

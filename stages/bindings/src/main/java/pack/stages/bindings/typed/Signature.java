@@ -1,5 +1,6 @@
 package pack.stages.bindings.typed;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import pack.stages.bindings.model.Function;
@@ -39,15 +40,16 @@ record Signature(
   }
 
   <S extends Slot> List<S> all(Class<S> sort) {
-    return slots.stream().filter(sort::isInstance).map(sort::cast).toList();
+    var found = new ArrayList<S>();
+    for (Slot slot : slots) {
+      if (sort.isInstance(slot)) {
+        found.add(sort.cast(slot));
+      }
+    }
+    return found;
   }
 
   boolean has(Class<? extends Slot> sort) {
-    for (Slot slot : slots) {
-      if (sort.isInstance(slot)) {
-        return true;
-      }
-    }
-    return false;
+    return !all(sort).isEmpty();
   }
 }
