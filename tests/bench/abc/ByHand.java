@@ -7,6 +7,8 @@ import static pack.opencl.CL.*;
 
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import pack.openclabc.CLArray;
+import pack.openclabc.HostArray;
 
 /**
  * The work on the raw bindings, as lean as OpenCL allows: one in-order queue, no events, arguments
@@ -22,23 +24,20 @@ final class ByHand {
   private final MemorySegment buffer;
   private final MemorySegment kernel;
 
-  ByHand(String source, float[] data) {
-    MemorySegment platform = arena.allocate(ADDRESS);
-    MemorySegment device = arena.allocate(ADDRESS);
-    check(clGetPlatformIDs(1, platform, NULL));
-    check(clGetDeviceIDs(platform.get(ADDRESS, 0), CL_DEVICE_TYPE_ALL, 1, device, NULL));
-    MemorySegment context = made(clCreateContext(NULL, 1, device, NULL, NULL, status));
-    queue = made(clCreateCommandQueue(context, device.get(ADDRESS, 0), 0, status));
-    MemorySegment text = arena.allocateFrom(ADDRESS, arena.allocateFrom(source));
-    MemorySegment program = made(clCreateProgramWithSource(context, 1, text, NULL, status));
-    check(clBuildProgram(program, 1, device, NULL, NULL, NULL));
-    kernel = made(clCreateKernel(program, arena.allocateFrom("increment"), status));
+  /** It uses the same memory as its rival, whose place alone changes a copy's time by percents. */
+  ByHand(CLArray<float[]> array, HostArray<float[]> from, HostArray<float[]> to) {
+    MemorySegment context = array.memory().context().handle().segment();
+    MemorySegment device = array.memory().context().device().handle().segment();
+    buffer = array.memory().handle().segment();
+    input = from.segment();
+    output = to.segment();
+    size = arena.allocateFrom(JAVA_LONG, array.length());
 
-    size = arena.allocateFrom(JAVA_LONG, data.length);
-    long bytes = (long) data.length * Float.BYTES;
-    input = arena.allocate(bytes, 128).copyFrom(MemorySegment.ofArray(data));
-    output = arena.allocate(bytes, 128);
-    buffer = made(clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, bytes, input, status));
+    queue = made(clCreateCommandQueue(context, device, 0, status));
+    MemorySegment text = arena.allocateFrom(ADDRESS, arena.allocateFrom(Overhead.SOURCE));
+    MemorySegment program = made(clCreateProgramWithSource(context, 1, text, NULL, status));
+    check(clBuildProgram(program, 0, NULL, NULL, NULL, NULL));
+    kernel = made(clCreateKernel(program, arena.allocateFrom("increment"), status));
     check(clSetKernelArg(kernel, 0, ADDRESS.byteSize(), arena.allocateFrom(ADDRESS, buffer)));
   }
 
@@ -61,9 +60,27 @@ final class ByHand {
     check(clFinish(queue));
   }
 
-  float[] contents() {
-    read();
-    return output.toArray(JAVA_FLOAT);
+  /** As OpenCLABC does it: each kernel waits for the event before, and each status is checked. */
+  void chainWithEvents(int kernels) {
+    try (Arena local = Arena.ofConfined()) {
+      MemorySegment events = local.allocate(ADDRESS, kernels);
+      MemorySegment before = NULL;
+      for (int i = 0; i < kernels; i++) {
+        MemorySegment own = events.asSlice(i * ADDRESS.byteSize(), ADDRESS);
+        check(
+            clEnqueueNDRangeKernel(
+                queue, kernel, 1, NULL, size, NULL, Math.min(i, 1), before, own));
+        before = own;
+      }
+      check(clWaitForEvents(1, before));
+      for (int i = 0; i < kernels; i++) {
+        MemorySegment event = events.getAtIndex(ADDRESS, i);
+        check(
+            clGetEventInfo(event, CL_EVENT_COMMAND_EXECUTION_STATUS, Integer.BYTES, status, NULL));
+        check(status.get(JAVA_INT, 0));
+        check(clReleaseEvent(event));
+      }
+    }
   }
 
   private void launch() {

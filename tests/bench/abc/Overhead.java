@@ -20,56 +20,85 @@ public class Overhead {
   static final int FLOATS = 1 << 20;
   static final int KERNELS = 1000;
   static final int STEPS = 100_000;
-  static final Duration WARM_UP = Duration.ofSeconds(4);
-  static final Duration MEASURE = Duration.ofSeconds(8);
+  static final Duration WARM_UP = Duration.ofSeconds(2);
+  static final Duration MEASURE = Duration.ofSeconds(4);
 
   void main() {
     try (CLContext context = CLContext.create()) {
       IO.println(context.device().name() + ": OpenCLABC / by hand");
       CLKernel increment = CLProgram.build(context, SOURCE).kernel("increment");
+      warmUp(increment);
       roundTrips(increment);
       chains(increment);
+    }
+  }
+
+  /** Large round trips are too slow to make the calls that the JIT needs, so small ones do. */
+  static void warmUp(CLKernel increment) {
+    var data = new float[64];
+    CLArray<float[]> array = CLArray.of(increment.program().context(), data);
+    HostArray<float[]> host = HostArray.of(data);
+    var byHand = new ByHand(array, host, host);
+    CLQueue<Void> launch = increment.launch(data.length, array);
+    CLQueue<?> direct = array.write(host).then(launch).then(array.readInto(host));
+    CLQueue<?> copied = array.write(data).then(launch).then(array.readInto(data));
+    for (int i = 0; i < 15_000; i++) {
+      direct.invoke();
+      copied.invoke();
+      byHand.roundTrip(data, data);
     }
   }
 
   static void roundTrips(CLKernel increment) {
     var data = new float[FLOATS];
     Arrays.fill(data, 2);
-    var byHand = new ByHand(SOURCE, data);
     CLArray<float[]> array = CLArray.of(increment.program().context(), data);
+    HostArray<float[]> input = HostArray.of(data);
+    HostArray<float[]> output = HostArray.allocate(float[].class, FLOATS);
+    var byHand = new ByHand(array, input, output);
     CLQueue<Void> launch = increment.launch(FLOATS, array);
 
-    HostArray<float[]> output = HostArray.allocate(float[].class, FLOATS);
-    CLQueue<?> direct = array.write(HostArray.of(data)).then(launch).then(array.readInto(output));
+    CLQueue<?> direct = array.write(input).then(launch).then(array.readInto(output));
+    for (Runnable side : List.<Runnable>of(direct::invoke, byHand::roundTrip)) {
+      output.segment().fill((byte) 0);
+      side.run();
+      checkAll(3, output.toArray());
+    }
     compare("round trip of 1M floats, native memory", "1.05", direct::invoke, byHand::roundTrip);
-    checkSame(output.toArray(), byHand.contents());
 
-    var ours = new float[FLOATS];
-    var theirs = new float[FLOATS];
-    CLQueue<?> copied = array.write(data).then(launch).then(array.readInto(ours));
+    var result = new float[FLOATS];
+    CLQueue<float[]> copied = array.write(data).then(launch).then(array.readInto(result));
+    checkAll(3, copied.invoke());
     compare(
         "round trip of 1M floats, Java arrays",
         "1.05",
         copied::invoke,
-        () -> byHand.roundTrip(data, theirs));
-    checkSame(ours, theirs);
+        () -> byHand.roundTrip(data, result));
   }
 
   static void chains(CLKernel increment) {
-    var byHand = new ByHand(SOURCE, new float[1]);
     CLArray<float[]> array = CLArray.of(increment.program().context(), new float[1]);
+    HostArray<float[]> unused = HostArray.of(new float[1]);
+    var byHand = new ByHand(array, unused, unused);
     CLQueue<Void> built = chain(increment, array, KERNELS);
-    compare("chain of 1,000 tiny kernels", "1.3", built::invoke, () -> byHand.chain(KERNELS));
+    Runnable plain = () -> byHand.chain(KERNELS);
+    Runnable withEvents = () -> byHand.chainWithEvents(KERNELS);
+    for (Runnable side : List.of(built::invoke, plain, withEvents)) {
+      array.fill(0).invoke();
+      side.run();
+      checkAll(KERNELS, array.read().invoke());
+    }
+    compare("chain of 1,000 tiny kernels", "1.3", built::invoke, plain);
+    compare("the same, by hand with events", "1.3", built::invoke, withEvents);
     compare(
-        "the same, built anew each time",
+        "the chain, built anew each time",
         "none",
         () -> chain(increment, array, KERNELS).invoke(),
-        () -> byHand.chain(KERNELS));
-    checkSame(array.read().invoke(), byHand.contents());
+        plain);
 
     CLQueue<float[]> whole = array.fill(0).then(chain(increment, array, STEPS)).then(array.read());
     long start = System.nanoTime();
-    checkSame(whole.invoke(), new float[] {STEPS});
+    checkAll(STEPS, whole.invoke());
     print("%-40s %8.0f ms  (target: no stack overflow)", "chain of 100,000 kernels", since(start));
   }
 
@@ -106,9 +135,11 @@ public class Overhead {
     return (System.nanoTime() - start) / 1e6;
   }
 
-  static void checkSame(float[] ours, float[] expected) {
-    if (!Arrays.equals(ours, expected)) {
-      throw new AssertionError("The results differ: " + ours[0] + " and " + expected[0]);
+  static void checkAll(float expected, float[] values) {
+    for (float value : values) {
+      if (value != expected) {
+        throw new AssertionError("The result is " + value + ", not " + expected);
+      }
     }
   }
 

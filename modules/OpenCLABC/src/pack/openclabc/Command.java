@@ -3,7 +3,6 @@ package pack.openclabc;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.ref.Reference;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,6 +17,8 @@ import pack.opencl.typed.Event;
  * event released. Any branch may settle it.
  */
 final class Command {
+  private static final int SHORT_CHAIN = 32;
+
   final Lane lane;
   final long hostBytes;
 
@@ -79,20 +80,28 @@ final class Command {
 
   /** Waits for commands and for all before them, and gives their errors. */
   static List<Throwable> settle(List<Command> last) {
-    // One blocking call for a whole chain: the rest have ended by then.
-    last.forEach(Command::await);
-    var open = new ArrayDeque<>(last);
+    var open = new ArrayList<>(last);
+    boolean awaited = false;
     while (!open.isEmpty()) {
-      Command command = open.peek();
+      Command command = open.getLast();
       int size = open.size();
       for (Command earlier : command.after) {
         if (earlier.errors == null) {
-          open.push(earlier);
+          open.add(earlier);
         }
       }
-      if (open.size() == size) {
-        open.pop().settle();
+      if (open.size() > size) {
+        continue;
       }
+      // Each wait costs a wake-up, so a short chain gets one. A long one is waited for in halves,
+      // and its events are released while the device works on the rest.
+      if (!awaited && size <= SHORT_CHAIN) {
+        last.forEach(Command::await);
+        awaited = true;
+      } else if (!awaited && command.isRunning()) {
+        open.get(size / 2).await();
+      }
+      open.removeLast().settle();
     }
     return errorsOf(last);
   }
@@ -153,6 +162,14 @@ final class Command {
     errors = found;
     after = List.of();
     eventLifetime.close();
+  }
+
+  private synchronized boolean isRunning() {
+    try {
+      return errors == null && status() > 0;
+    } catch (CLException e) {
+      return true;
+    }
   }
 
   private int status() {

@@ -49,10 +49,8 @@ final class Lanes {
         return lane;
       }
     }
-    List<Lane> alike =
-        borrowed.stream()
-            .filter(lane -> lane.serves(context, device) && !lane.isSpoiled())
-            .toList();
+    var alike = new ArrayList<>(borrowed);
+    alike.removeIf(lane -> !lane.serves(context, device) || lane.isSpoiled());
     if (alike.size() < MAX_FOR_DEVICE) {
       borrowed.add(context.borrow(device));
       own.add(borrowed.getLast());
