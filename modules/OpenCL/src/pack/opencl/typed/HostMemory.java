@@ -4,12 +4,17 @@ import static java.lang.Math.addExact;
 import static java.lang.Math.multiplyExact;
 
 import java.lang.foreign.MemorySegment;
-import java.lang.ref.Reference;
 import pack.opencl.CL;
 
 /** Refuses host memory that the driver would keep by mistake, or would run past the end of. */
 final class HostMemory {
   private static final long[] START = {0, 0, 0};
+
+  /** A callback that is only there to refer to the memory. */
+  private record Held(MemorySegment memory) implements Runnable {
+    @Override
+    public void run() {}
+  }
 
   private HostMemory() {}
 
@@ -44,7 +49,7 @@ final class HostMemory {
   static void hold(Memory object, MemFlags flags, MemorySegment data) {
     if (flags.contains(MemFlags.USE_HOST_PTR)) {
       try {
-        object.onDestroy(() -> Reference.reachabilityFence(data));
+        object.onDestroy(new Held(data));
       } catch (RuntimeException e) {
         object.close();
         throw e;
