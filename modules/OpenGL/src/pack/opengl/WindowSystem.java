@@ -7,6 +7,7 @@ import java.lang.invoke.MethodHandle;
 import java.util.Optional;
 
 /** A library that makes OpenGL contexts and hands out their commands. */
+@SuppressWarnings("ImmutableEnumChecker") // each opens its library when first asked
 enum WindowSystem {
   EGL("eglGetProcAddress", "eglGetCurrentContext", "libEGL.so.1", "libEGL.dll"),
   GLX("glXGetProcAddressARB", "glXGetCurrentContext", "libGLX.so.0", "libGL.so.1"),
