@@ -13,6 +13,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
 import pack.api.Input;
+import pack.api.Located;
 import pack.api.Log;
 import pack.api.PackException;
 import pack.api.Work;
@@ -125,6 +126,16 @@ final class Template {
             }
           });
       return TypedApi.NONE;
+    }
+    Located<String> wrapped = tables.get().registry();
+    List<String> known = fixed.stream().map(Registry::name).toList();
+    if (!known.contains(wrapped.value())) {
+      throw new PackException(
+          wrapped.place(),
+          "there is no registry \""
+              + wrapped.value()
+              + "\". There are: "
+              + String.join(", ", known));
     }
     Optional<TypedApi> typed = TypedLayer.emit(api, tables.get(), fixers.queries(), raw, log);
     if (typed.isEmpty()) {

@@ -28,7 +28,7 @@ final class SignatureParser {
   }
 
   Signature parse(Tables.Method method) {
-    Matcher line = LINE.matcher(method.call().strip().replaceAll("\\s+", " "));
+    Matcher line = LINE.matcher(Vocabulary.spaced(method.call()));
     if (!line.matches()) {
       throw new IllegalArgumentException("write a method as \"Type name = command(slot, ...)\"");
     }

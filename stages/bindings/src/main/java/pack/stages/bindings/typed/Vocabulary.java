@@ -26,6 +26,8 @@ final class Vocabulary {
   private static final Pattern TYPE =
       Pattern.compile("(?:List<(\\w+)>|(\\w+)(\\.\\.\\.|\\[(\\w*)])?)(\\?)?");
 
+  private static final Pattern SPACES = Pattern.compile("[\\s\\h]+");
+
   final RawApi api;
   final Registry registry;
   final Tables tables;
@@ -166,11 +168,16 @@ final class Vocabulary {
     return (narrows ? "(int) " : "") + registry.name() + "." + api.name(name);
   }
 
+  /** The text with single spaces between its words, where a no-break space parts words too. */
+  static String spaced(String text) {
+    return SPACES.matcher(text).replaceAll(" ").strip();
+  }
+
   /** The items of a list such as {@code a, b}. */
   static List<String> items(String list) {
     var items = new ArrayList<String>();
     for (String item : list.isBlank() ? new String[0] : list.split(",", -1)) {
-      items.add(item.strip());
+      items.add(spaced(item));
     }
     return items;
   }

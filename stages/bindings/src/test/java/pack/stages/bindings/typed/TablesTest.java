@@ -67,6 +67,13 @@ class TablesTest {
   }
 
   @Test
+  void aNoBreakSpaceInALineIsASpace() {
+    String line = "void fill = dumFillBox(this, w.length, float[] w)";
+    assertThat(emit(withMethod(line.replace(' ', '\u00A0')), ""))
+        .isEqualTo(emit(withMethod(line), ""));
+  }
+
+  @Test
   void aFixersTypeThatNothingDefinesIsAnError() {
     assertThatThrownBy(() -> emit(TABLE, "queries: {DUM_BOX_WEIGHT: flaot}"))
         .hasMessageStartingWith("f.yaml:1:")
