@@ -68,6 +68,12 @@ final class Branch {
     todo.push(() -> enter(queue));
   }
 
+  private void schedule(List<CLQueue<?>> queues) {
+    for (int i = queues.size() - 1; i >= 0; i--) {
+      schedule(queues.get(i));
+    }
+  }
+
   private void enter(CLQueue<?> queue) {
     if (Thread.currentThread().isInterrupted()) {
       invocation.cancel();
@@ -86,8 +92,7 @@ final class Branch {
     List<CLQueue<?>> parts = queue.parts;
     switch (queue.step) {
       case Step.Device device -> collect(parts, operands -> enqueue(device, operands));
-      case Step.Sequence(var keep) when keep == Keep.LAST ->
-          parts.reversed().forEach(this::schedule);
+      case Step.Sequence(var keep) when keep == Keep.LAST -> schedule(parts);
       case Step.Sequence(var keep) -> collect(parts, results -> value = keep.of(results));
       case Step.Parallel(var keep) -> fork(parts, keep);
       case Step.Constant(var constant) -> value = constant;
@@ -140,7 +145,9 @@ final class Branch {
       }
     });
     Runnable keep = () -> results.add(value);
-    parts.reversed().forEach(part -> after(part, keep));
+    for (int i = parts.size() - 1; i >= 0; i--) {
+      after(parts.get(i), keep);
+    }
   }
 
   private void enqueue(Step.Device device, List<@Nullable Object> operands) {

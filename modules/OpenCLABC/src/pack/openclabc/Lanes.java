@@ -1,9 +1,7 @@
 package pack.openclabc;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** The command queues of one invocation: one for each parallel branch that has device commands. */
 final class Lanes {
@@ -19,6 +17,7 @@ final class Lanes {
    */
   static final class Position {
     private final Position owner;
+    private final List<Lane> lanes = new ArrayList<>(0);
     private final List<Position> children = new ArrayList<>(0);
 
     Position() {
@@ -37,20 +36,22 @@ final class Lanes {
     }
   }
 
-  private final Map<Position, List<Lane>> assigned = new HashMap<>();
   private final List<Lane> borrowed = new ArrayList<>();
   private int turn;
 
   synchronized Lane get(Position position, CLContext context, CLDevice device) {
-    List<Lane> own = assigned.computeIfAbsent(position.owner, _ -> new ArrayList<>());
-    own.removeIf(Lane::isSpoiled);
+    List<Lane> own = position.owner.lanes;
     for (Lane lane : own) {
-      if (lane.serves(context, device)) {
+      if (lane.serves(context, device) && !lane.isSpoiled()) {
         return lane;
       }
     }
-    var alike = new ArrayList<>(borrowed);
-    alike.removeIf(lane -> !lane.serves(context, device) || lane.isSpoiled());
+    var alike = new ArrayList<Lane>();
+    for (Lane lane : borrowed) {
+      if (lane.serves(context, device) && !lane.isSpoiled()) {
+        alike.add(lane);
+      }
+    }
     if (alike.size() < MAX_FOR_DEVICE) {
       borrowed.add(context.borrow(device));
       own.add(borrowed.getLast());

@@ -25,11 +25,11 @@ final class Mailbox {
   }
 
   void open() {
-    heard.keySet().forEach(marker -> marker.add(this));
+    heard.forEach((marker, _) -> marker.add(this));
   }
 
   void close() {
-    heard.keySet().forEach(marker -> marker.remove(this));
+    heard.forEach((marker, _) -> marker.remove(this));
   }
 
   synchronized void signalled(Marker marker) {

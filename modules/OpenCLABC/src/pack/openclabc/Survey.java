@@ -15,7 +15,13 @@ import org.jspecify.annotations.Nullable;
  * @param awaited the markers to listen to
  */
 record Survey(Map<CLQueue<?>, @Nullable Object> arguments, Set<Marker> awaited) {
+  private static final Survey EMPTY = new Survey(new HashMap<>(), Set.of());
+
   static Survey of(CLQueue<?> root, Parameter.Binding[] bindings) {
+    return root.linked || bindings.length > 0 ? search(root, bindings) : EMPTY;
+  }
+
+  private static Survey search(CLQueue<?> root, Parameter.Binding[] bindings) {
     var arguments = new HashMap<CLQueue<?>, @Nullable Object>();
     for (Parameter.Binding binding : bindings) {
       if (arguments.containsKey(binding.parameter)) {
