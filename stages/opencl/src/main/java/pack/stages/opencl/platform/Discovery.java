@@ -13,6 +13,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.stream.Collectors;
 import pack.api.Command;
 import pack.api.PackException;
 import pack.api.Processes;
@@ -116,9 +117,15 @@ public record Discovery(
     Command command = java(List.of(Installed.class.getName()), folder);
     Ended ended = launcher.run(command, deadline, folder, processes);
     if (!ended.trouble().isEmpty() || !ended.exit().succeeded()) {
+      String more =
+          ended
+              .output()
+              .lines()
+              .filter(line -> !ended.describe().contains(line))
+              .collect(Collectors.joining("\n"));
       throw new PackException(
           "Cannot list the drivers through \"%s\": %s\n%s"
-              .formatted(String.join(" ", launcher.prefix()), ended.describe(), ended.output())
+              .formatted(String.join(" ", launcher.prefix()), ended.describe(), more)
               .strip());
     }
     return Wire.read(ended.stdout()).messages().stream()
