@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import pack.app.cli.Cli;
 import pack.app.disk.FileTrees;
 
 /** Does what runs commonly do, in a scratch folder, while the JVM records an AOT cache. */
@@ -30,9 +29,13 @@ public final class Training {
     Path scratch = Files.createTempDirectory("pack-training-");
     try {
       train(scratch.resolve("starter"), List.of("init"), List.of("-j2"));
-      train(scratch.resolve("khronos"), List.of("init", "--khronos"), List.of("--stages", "Dummy"));
+      // Every class in the cache is loaded at every start, so the compiler's stay out of it.
+      train(
+          scratch.resolve("khronos"),
+          List.of("init", "--khronos"),
+          List.of("--stages", "Template[Dummy]"));
       Path tests = Files.writeString(scratch.resolve("pipeline.yaml"), TESTS);
-      Cli.run(List.of("-f", tests.toString()));
+      Main.run(List.of("-f", tests.toString()));
     } finally {
       FileTrees.delete(scratch);
     }
@@ -42,7 +45,7 @@ public final class Training {
   private static void train(Path folder, List<String> init, List<String> run) throws IOException {
     Files.createDirectory(folder);
     for (List<String> words : List.of(init, run, run)) {
-      Cli.run(Stream.concat(Stream.of("-C", folder.toString()), words.stream()).toList());
+      Main.run(Stream.concat(Stream.of("-C", folder.toString()), words.stream()).toList());
     }
   }
 }

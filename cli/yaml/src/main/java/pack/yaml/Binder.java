@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.deser.BeanDeserializerModifier;
@@ -59,6 +60,10 @@ final class Binder {
     }
   }
 
+  static void prepare(Class<?> type) {
+    var _ = MAPPER.readerFor(type);
+  }
+
   private static ObjectMapper mapper() {
     var integer = Scalars.reader("a whole number", Integer::valueOf);
     var wide = Scalars.reader("a whole number", Long::valueOf);
@@ -83,6 +88,8 @@ final class Binder {
             .setDeserializerModifier(new Shapes());
     return JsonMapper.builder()
         .addModule(types)
+        // Settings have none, and looking for them is a large part of databind's start.
+        .disable(MapperFeature.USE_ANNOTATIONS)
         .propertyNamingStrategy(new Keys())
         .enable(DeserializationFeature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
         .disable(DeserializationFeature.WRAP_EXCEPTIONS)

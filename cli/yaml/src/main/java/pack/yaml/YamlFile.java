@@ -41,6 +41,11 @@ public final class YamlFile {
     return new YamlFile(new Source(shown, text));
   }
 
+  /** Does ahead of time the reflection that the first binding to this type would do. */
+  public static void prepare(Class<?> type) {
+    Binder.prepare(type);
+  }
+
   public Tree root() {
     return root;
   }

@@ -35,6 +35,12 @@ public final class PipelineFile {
     }
   }
 
+  /** See {@link YamlFile#prepare}. */
+  public static void prepare() {
+    YamlFile.prepare(Document.class);
+    YamlFile.prepare(Document.StageEntry.class);
+  }
+
   YamlFile yaml() {
     return yaml;
   }

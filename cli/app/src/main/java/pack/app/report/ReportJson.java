@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.EnumNamingStrategies;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
@@ -12,6 +13,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import pack.api.PackException;
 
 /** Reads and writes report.json. */
@@ -19,12 +21,20 @@ public final class ReportJson {
   private static final ObjectMapper MAPPER =
       JsonMapper.builder()
           .addModule(new Jdk8Module())
+          .disable(MapperFeature.USE_ANNOTATIONS)
           .enumNamingStrategy(EnumNamingStrategies.KEBAB_CASE)
           .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
           .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
           .build();
 
   private ReportJson() {}
+
+  /** Does ahead of time the reflection that the first {@link #write} would do. */
+  public static void prepare() {
+    for (Class<?> type : List.of(Report.class, Report.StageRow.class, Report.TaskRow.class)) {
+      var _ = MAPPER.writerFor(type);
+    }
+  }
 
   public static void write(Report report, Path file) throws IOException {
     try (OutputStream out = Files.newOutputStream(file)) {
