@@ -57,7 +57,7 @@ public final class Mesh extends GLObject {
       }
       floats += size;
     }
-    if (bytes % (floats * Float.BYTES) != 0) {
+    if (bytes % ((long) floats * Float.BYTES) != 0) {
       throw new IllegalArgumentException(
           bytes / Float.BYTES + " floats are not a whole number of vertices of " + floats + ".");
     }
