@@ -30,7 +30,8 @@ class DocsTest {
     Pattern link = Pattern.compile("(?:]\\(|src=\")([^#:()\" ]+)[#)\"]");
     var targets = new ArrayList<Path>();
     for (Path page : pages) {
-      link.matcher(Files.readString(page))
+      // What stands in backticks is an example.
+      link.matcher(Files.readString(page).replaceAll("(?s)(`+).*?\\1", ""))
           .results()
           .forEach(found -> targets.add(page.resolveSibling(found.group(1))));
     }

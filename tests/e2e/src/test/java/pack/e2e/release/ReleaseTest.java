@@ -112,7 +112,7 @@ class ReleaseTest {
         .write("modules/Core/samples/Other.expect.yaml", "device: true")
         .pack("--allow-no-platform")
         .exits(1)
-        .prints("Cannot release Core: some of its tests had no platform", "failed: Release");
+        .prints("Cannot release Core: its tests ran with --allow-no-platform", "failed: Release");
 
     project.pipeline(first.read("pipeline.yaml").replace("device: false", "require: NVIDIA"));
     project.pack("--stages", "Test[Core]").exits(1);
