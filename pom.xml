@@ -74,11 +74,6 @@
         <version>${jgit.version}</version>
       </dependency>
       <dependency>
-        <groupId>org.eclipse.jgit</groupId>
-        <artifactId>org.eclipse.jgit.ssh.apache</artifactId>
-        <version>${jgit.version}</version>
-      </dependency>
-      <dependency>
         <groupId>org.slf4j</groupId>
         <artifactId>slf4j-api</artifactId>
         <version>2.0.20</version>
