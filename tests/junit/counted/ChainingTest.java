@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import pack.opencl.typed.CLException;
 import pack.openclabc.CLArray;
 import pack.openclabc.CLQueue;
+import pack.openclabc.HostArray;
 
 /** What the driver is asked to do for a queue, and what follows when a command fails on it. */
 class ChainingTest extends CountedCase {
@@ -66,6 +67,20 @@ class ChainingTest extends CountedCase {
     List<Enqueue> commands = chained(array.write(new int[4]).then(launch).then(array.read()));
     assertEquals(List.of(Set.of(), Set.of(0), Set.of(1)), waitLists(commands));
     assertEquals(1, queues(commands));
+  }
+
+  @Test
+  void aWriteFromHostMemoryIsEnqueuedOnlyOnceTheReadIntoItHasEnded() {
+    var plain = new int[4];
+    HostArray<int[]> host = HostArray.of(plain);
+    for (CLQueue<?> queue :
+        List.of(
+            array.readInto(plain).then(array.write(plain)),
+            array.readInto(host).then(array.write(host)))) {
+      queue.invoke();
+      String calls = String.join(" ", Stub.takeCalls());
+      assertTrue(calls.matches(".*clEnqueueRead.*clWaitForEvents.*clEnqueueWrite.*"), calls);
+    }
   }
 
   @Test

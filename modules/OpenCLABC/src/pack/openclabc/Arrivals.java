@@ -22,8 +22,13 @@ final class Arrivals {
   }
 
   boolean isExpected(@Nullable Object data) {
-    return data != null
-        && reads.containsKey(data instanceof MemorySegment segment ? key(segment) : data);
+    return switch (data) {
+      case null -> false;
+      case MemorySegment segment -> reads.containsKey(key(segment));
+      // A driver may copy host memory when a write is enqueued, before its events: NVIDIA's does.
+      case HostArray<?> host -> reads.containsKey(key(host.segment()));
+      default -> reads.containsKey(data);
+    };
   }
 
   private static Object key(MemorySegment segment) {
