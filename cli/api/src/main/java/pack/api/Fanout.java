@@ -34,8 +34,16 @@ public record Fanout(String name, List<Input> inputs, List<Output> outputs, Expa
     Outcome run(Work work, Outcome steps) throws IOException, InterruptedException;
   }
 
-  /** The steps of a fanout, and what concludes it. */
-  public record Expansion(List<Step> steps, Join join) {
+  /**
+   * The steps of a fanout, and what concludes it.
+   *
+   * @param partial whether a filter has left steps out, whose outputs must then stay
+   */
+  public record Expansion(List<Step> steps, Join join, boolean partial) {
+    public Expansion(List<Step> steps, Join join) {
+      this(steps, join, false);
+    }
+
     public static Expansion of(List<Step> steps) {
       return new Expansion(steps, (_, _) -> Outcome.success());
     }

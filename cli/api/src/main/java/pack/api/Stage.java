@@ -26,14 +26,22 @@ public interface Stage<S extends Record> {
    */
   List<Step> plan(S settings, Instance instance);
 
+  /**
+   * Names what an instance makes for modules. All stages are asked before any is planned, so this
+   * cannot itself ask for a product.
+   */
+  default List<Product.Made> products(S settings, Instance instance) {
+    return List.of();
+  }
+
   /** Command-line options that set a setting in every instance of this type. */
   default List<SettingOption> options() {
     return List.of();
   }
 
   /**
-   * Judges what no single instance can, such as a filter that matched in none of them. Called at
-   * the end of a run in which all the selected instances of this type succeeded.
+   * Judges what no single instance can, such as a filter that matched in none of them. Called once
+   * all the selected instances of this type have succeeded, and before what needs them runs.
    *
    * @throws PackException to fail their stages
    */

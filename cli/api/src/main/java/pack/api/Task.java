@@ -25,6 +25,7 @@ public final class Task implements Step {
   private final List<Resource> resources;
   private final Optional<String> alwaysRuns;
   private final boolean inPlace;
+  private final boolean alone;
   private final Action action;
 
   private Task(Builder builder, Action action) {
@@ -35,6 +36,7 @@ public final class Task implements Step {
     resources = List.copyOf(builder.resources);
     alwaysRuns = builder.alwaysRuns;
     inPlace = builder.inPlace;
+    alone = builder.alone;
     this.action = action;
   }
 
@@ -78,6 +80,10 @@ public final class Task implements Step {
     return inPlace;
   }
 
+  public boolean alone() {
+    return alone;
+  }
+
   public Action action() {
     return action;
   }
@@ -91,6 +97,7 @@ public final class Task implements Step {
     private final List<Resource> resources = new ArrayList<>();
     private Optional<String> alwaysRuns = Optional.empty();
     private boolean inPlace;
+    private boolean alone;
 
     private Builder(String name) {
       this.name = name;
@@ -111,6 +118,7 @@ public final class Task implements Step {
       return this;
     }
 
+    /** Depends on a text. {@link Key#of} makes one of any typed value. */
     public Builder dependsOn(String name, String value) {
       return dependsOn(name, () -> value);
     }
@@ -135,6 +143,12 @@ public final class Task implements Step {
     /** Has the action write at the outputs' own paths, as a foreign command must. */
     public Builder inPlace() {
       inPlace = true;
+      return this;
+    }
+
+    /** Lets no other task run at the same time. */
+    public Builder alone() {
+      alone = true;
       return this;
     }
 

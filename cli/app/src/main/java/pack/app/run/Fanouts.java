@@ -24,7 +24,7 @@ import pack.app.state.Lines;
 
 /** Expands fanouts, and joins them once their steps have ended. */
 final class Fanouts {
-  private record Open(Steps steps, Fanout.Join join) {}
+  private record Open(Steps steps, Fanout.Join join, boolean partial) {}
 
   private final Layout layout;
   private final Facts facts;
@@ -73,7 +73,7 @@ final class Fanouts {
     Steps steps = Steps.of(job.node(), expansion.steps(), layout);
     job.say(new Lines.Inline(log.text()));
     job.adopt(steps.nodes().stream().map(node -> new Job(node, job, job.isForced())).toList());
-    open.put(job, new Open(steps, expansion.join()));
+    open.put(job, new Open(steps, expansion.join(), expansion.partial()));
     return new Workers.Next.Expanded(Job.entries(steps.nodes(), job.children()));
   }
 
@@ -96,7 +96,9 @@ final class Fanouts {
       own.problem().ifPresent(log::fail);
       for (Node.Writing writing : job.node().writings()) {
         if (writing.output().folder()) {
-          sweep(writing.key(), job.node(), expanded.steps.writers());
+          if (!expanded.partial) {
+            sweep(writing.key(), job.node(), expanded.steps.writers());
+          }
         } else if (failed == 0 && own.succeeded() && !Files.exists(layout.path(writing.key()))) {
           throw new PackException("it ended well but did not write its output " + writing.key());
         }

@@ -22,6 +22,7 @@ public record TaskRecord(List<Fact> facts, Lines lines, List<TestResult> tests) 
     for (TestResult test : tests) {
       out.text(test.name()).text(test.platform()).text(test.status().name()).wide(test.ms());
       out.text(test.reason()).text(test.output()).text(test.diff());
+      out.text(test.standing().name()).text(test.rerun());
     }
   }
 
@@ -42,6 +43,8 @@ public record TaskRecord(List<Fact> facts, Lines lines, List<TestResult> tests) 
               in.wide(),
               in.text(),
               in.text(),
+              in.text(),
+              TestResult.Standing.valueOf(in.text()),
               in.text()));
     }
     return new TaskRecord(facts, lines, tests);
