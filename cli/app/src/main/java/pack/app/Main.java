@@ -3,7 +3,7 @@ package pack.app;
 import java.util.List;
 import pack.app.cli.Cli;
 import pack.app.pipeline.PipelineFile;
-import pack.app.report.ReportJson;
+import pack.app.report.files.ReportJson;
 
 /** Starts pack. */
 public final class Main {

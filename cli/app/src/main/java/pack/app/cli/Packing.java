@@ -8,21 +8,17 @@ import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import pack.api.PackException;
-import pack.app.log.Console;
 import pack.app.pipeline.Pipeline;
 import pack.app.plan.Graph;
 import pack.app.plan.Plan;
 import pack.app.plan.Selector;
-import pack.app.report.Report;
-import pack.app.run.Job;
+import pack.app.report.Reporter;
+import pack.app.report.console.Console;
+import pack.app.report.data.Findings;
+import pack.app.report.data.Report;
 import pack.app.run.Manner;
 import pack.app.run.Run;
-import pack.app.run.Verdict;
 import pack.app.state.Store;
-import pack.app.summary.Closing;
-import pack.app.summary.GitHub;
-import pack.app.summary.Logs;
-import pack.app.summary.Summary;
 import picocli.CommandLine.ParseResult;
 
 /** {@code pack} with no subcommand: runs a selection, or under {@code -n} says what would run. */
@@ -101,35 +97,33 @@ final class Packing {
     var store = new Store(pipeline.layout(), pipeline.name());
     var run = new Run(plan, store, session.nursery(), session.console(Console.Level.QUIET), manner);
     run.execute();
-    var summary = new Summary(run.jobs(), false, 0);
+    Findings findings = run.findings();
     int stale = 0;
-    for (Job job : summary.jobs()) {
-      Verdict verdict = job.verdict();
-      boolean current = verdict.status() == Report.Status.UP_TO_DATE;
-      if (job.children().isEmpty() && (!current || level == Console.Level.VERBOSE)) {
+    for (Findings.Task task : findings.tasks()) {
+      boolean current = task.status() == Report.Status.UP_TO_DATE;
+      if (!task.group() && (!current || level == Console.Level.VERBOSE)) {
         stale += current ? 0 : 1;
-        session.out().println(job.label() + ": " + foretell(verdict));
+        session.out().println(task.label() + ": " + foretell(task));
       }
     }
     if (stale == 0) {
       session.out().println("Nothing to do");
     }
-    return summary.report().status() == Report.RunStatus.PASSED ? Cli.OK : Cli.FAILED;
+    return findings.passed() ? Cli.OK : Cli.FAILED;
   }
 
-  private static String foretell(Verdict verdict) {
-    return switch (verdict.status()) {
+  private static String foretell(Findings.Task task) {
+    return switch (task.status()) {
       case UP_TO_DATE -> "up to date";
-      case RAN -> "would run, as " + verdict.why();
+      case RAN -> "would run, as " + task.why();
       case FAILED -> "would fail";
-      case BLOCKED -> "would be blocked, as " + verdict.why();
+      case BLOCKED -> "would be blocked, as " + task.why();
     };
   }
 
   private int pack() throws IOException, InterruptedException {
     Pipeline pipeline = plan.graph().pipeline();
     session.lock();
-    long start = System.nanoTime();
     Console console = session.console(level);
     var reported = new CountDownLatch(1);
     try (var store = new Store(pipeline.layout(), pipeline.name())) {
@@ -139,7 +133,7 @@ final class Packing {
       store.open();
       var stages = new LinkedHashSet<String>();
       run.jobs().forEach(job -> stages.add(job.node().stage().name()));
-      try (var logs = new Logs(pipeline.layout(), store, List.copyOf(stages), console)) {
+      try (var reporter = new Reporter(pipeline.layout(), store, console, List.copyOf(stages))) {
         if (store.wasDamaged()) {
           console.say(
               "NOTE: the state in .pack/ was damaged or of another version, and has been dropped",
@@ -147,15 +141,7 @@ final class Packing {
               Console.Level.NORMAL);
         }
         run.execute();
-        var summary =
-            new Summary(run.jobs(), run.isInterrupted(), (System.nanoTime() - start) / 1_000_000);
-        logs.finish(summary);
-        Optional<GitHub> github = GitHub.detect(session.out(), pipeline.layout().root());
-        if (github.isPresent()) {
-          github.get().report(summary, store);
-        }
-        Closing.show(summary, console);
-        return summary.report().status() == Report.RunStatus.PASSED ? Cli.OK : Cli.FAILED;
+        return reporter.finish(run.findings(), run.isInterrupted()) ? Cli.OK : Cli.FAILED;
       }
     } finally {
       session.out().flush();

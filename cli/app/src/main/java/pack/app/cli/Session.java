@@ -23,7 +23,6 @@ import pack.app.disk.FileTrees;
 import pack.app.disk.Layout;
 import pack.app.disk.Troubles;
 import pack.app.linux.Nursery;
-import pack.app.log.Console;
 import pack.app.pipeline.Loader;
 import pack.app.pipeline.Overrides;
 import pack.app.pipeline.PipelineFile;
@@ -31,6 +30,7 @@ import pack.app.pipeline.StageDef;
 import pack.app.pipeline.Unit;
 import pack.app.plan.Graph;
 import pack.app.plugin.Plugins;
+import pack.app.report.console.Console;
 import pack.app.state.Lock;
 import pack.yaml.Tree;
 

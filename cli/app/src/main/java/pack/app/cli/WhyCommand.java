@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import pack.api.Subcommand;
 import pack.api.Workspace;
-import pack.app.log.Console;
 import pack.app.plan.Graph;
 import pack.app.plan.Plan;
+import pack.app.report.console.Console;
 import pack.app.run.Manner;
 import picocli.CommandLine;
 

@@ -25,8 +25,8 @@ import pack.app.disk.Glob;
 import pack.app.disk.Layout;
 import pack.app.disk.Listing;
 import pack.app.disk.Troubles;
-import pack.app.log.OutputTap;
-import pack.app.log.StepLog;
+import pack.app.report.console.OutputTap;
+import pack.app.report.console.TaskLog;
 import pack.app.state.Digest;
 
 /** One call of an action: what it is given, and its cancellation from another thread. */
@@ -37,7 +37,7 @@ final class Attempt implements Work, Processes {
   }
 
   private final Job job;
-  private final StepLog log;
+  private final TaskLog log;
   private final Attempts attempts;
   private final Layout layout;
   private final List<Child> children = new ArrayList<>();
@@ -48,7 +48,7 @@ final class Attempt implements Work, Processes {
   private long cancelledAt;
   private @Nullable Path scratch;
 
-  Attempt(Job job, StepLog log, Attempts attempts, Layout layout) {
+  Attempt(Job job, TaskLog log, Attempts attempts, Layout layout) {
     this.job = job;
     this.log = log;
     this.attempts = attempts;

@@ -11,7 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import pack.app.disk.Layout;
 import pack.app.linux.Nursery;
-import pack.app.log.StepLog;
+import pack.app.report.console.TaskLog;
 
 /** The actions that are running now. */
 final class Attempts {
@@ -31,7 +31,7 @@ final class Attempts {
     this.dry = dry;
   }
 
-  Attempt of(Job job, StepLog log) {
+  Attempt of(Job job, TaskLog log) {
     return new Attempt(job, log, this, layout);
   }
 

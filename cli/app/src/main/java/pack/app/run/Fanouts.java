@@ -14,12 +14,12 @@ import pack.api.PackException;
 import pack.app.disk.FileTrees;
 import pack.app.disk.Layout;
 import pack.app.disk.Troubles;
-import pack.app.log.Console;
-import pack.app.log.StepLog;
 import pack.app.plan.Node;
 import pack.app.plan.Steps;
 import pack.app.plan.Writers;
-import pack.app.report.Report;
+import pack.app.report.console.Console;
+import pack.app.report.console.TaskLog;
+import pack.app.report.data.Report;
 import pack.app.state.Lines;
 
 /** Expands fanouts, and joins them once their steps have ended. */
@@ -42,7 +42,7 @@ final class Fanouts {
   }
 
   Workers.Next perform(Job job, Fanout fanout) throws IOException {
-    var log = new StepLog(job.node().unit().instance().label(), console);
+    var log = new TaskLog(job.node().unit().instance().label(), console);
     Open expanded = open.remove(job);
     try {
       return expanded == null
@@ -53,7 +53,7 @@ final class Fanouts {
     }
   }
 
-  private Workers.Next expand(Job job, Fanout fanout, StepLog log) throws IOException {
+  private Workers.Next expand(Job job, Fanout fanout, TaskLog log) throws IOException {
     Optional<Job> pending = manner.dry() ? job.pendingFeeder() : Optional.empty();
     if (pending.isPresent()) {
       return new Workers.Next.Done(
@@ -77,7 +77,7 @@ final class Fanouts {
     return new Workers.Next.Expanded(Job.entries(steps.nodes(), job.children()));
   }
 
-  private Verdict join(Job job, Open expanded, StepLog log) throws IOException {
+  private Verdict join(Job job, Open expanded, TaskLog log) throws IOException {
     List<Job> steps = job.children();
     long failed = steps.stream().filter(step -> !step.verdict().succeeded()).count();
     long ran =

@@ -4,11 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import pack.api.Instance;
 import pack.api.Resource;
 import pack.api.Task;
 import pack.api.TestResult;
 import pack.app.plan.Node;
-import pack.app.report.Report;
+import pack.app.report.data.Findings;
+import pack.app.report.data.Findings.Span;
+import pack.app.report.data.Report;
 import pack.app.state.Lines;
 
 /** A step in one run, and what became of it. One thread at a time works on it. */
@@ -21,9 +24,6 @@ public final class Job {
   private final List<Span> spans = new ArrayList<>(1);
   private List<Job> children = List.of();
   private volatile Verdict verdict = Verdict.blocked("the run had stopped");
-
-  /** When a worker was on a job, in nanoseconds from the start of the run. */
-  public record Span(int worker, long start, long end) {}
 
   Job(Node node, @Nullable Job parent, boolean forced) {
     this.node = node;
@@ -110,20 +110,27 @@ public final class Job {
     spans.add(span);
   }
 
-  public synchronized List<Span> spans() {
-    return List.copyOf(spans);
-  }
-
   /** Adds this job and all beneath it, in plan order. */
-  public void flatten(List<Job> into) {
-    into.add(this);
+  synchronized void flatten(List<Findings.Task> into) {
+    Instance instance = node.unit().instance();
+    into.add(
+        new Findings.Task(
+            instance.stage(),
+            instance.name(),
+            label(),
+            !children.isEmpty(),
+            verdict.status(),
+            false,
+            verdict.why(),
+            verdict.outcome(),
+            List.copyOf(spans)));
     for (Job child : children) {
       child.flatten(into);
     }
   }
 
   /** Adds its lines and those of its steps, in plan order. */
-  public synchronized void lines(List<Lines> into) {
+  synchronized void lines(List<Lines> into) {
     into.addAll(before);
     for (Job child : children) {
       child.lines(into);

@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import pack.app.disk.FileTrees;
 import pack.app.disk.Layout;
-import pack.app.log.Console;
 import pack.app.plan.Graph;
+import pack.app.report.console.Console;
 import pack.app.state.Fact;
 import pack.app.state.Store;
 

@@ -14,11 +14,12 @@ import pack.app.disk.FileTrees;
 import pack.app.disk.Layout;
 import pack.app.disk.Troubles;
 import pack.app.linux.Nursery;
-import pack.app.log.Console;
-import pack.app.log.StepLog;
 import pack.app.pipeline.Unit;
 import pack.app.plan.Node;
 import pack.app.plan.Plan;
+import pack.app.report.console.Console;
+import pack.app.report.console.TaskLog;
+import pack.app.report.data.Findings;
 import pack.app.state.Lines;
 import pack.app.state.Store;
 
@@ -57,6 +58,21 @@ public final class Run {
   /** The pipeline's own steps in this run, in plan order. */
   public List<Job> jobs() {
     return jobs;
+  }
+
+  /** What became of the jobs, for the reports. */
+  public Findings findings() {
+    var ended = new ArrayList<Findings.Task>();
+    var sections = new ArrayList<Findings.Section>();
+    for (Job job : jobs) {
+      job.flatten(ended);
+      var lines = new ArrayList<Lines>();
+      job.lines(lines);
+      sections.add(
+          new Findings.Section(
+              job.node().stage().name(), job.node().unit().instance().name(), lines));
+    }
+    return new Findings(ended, sections);
   }
 
   /** Runs the jobs. Meanwhile this thread enforces deadlines and keeps the console up to date. */
@@ -112,7 +128,7 @@ public final class Run {
   }
 
   private Verdict failure(Job job, Throwable trouble) {
-    var log = new StepLog(job.node().unit().instance().label(), console);
+    var log = new TaskLog(job.node().unit().instance().label(), console);
     return Verdict.failed("", Troubles.describe(trouble), log);
   }
 

@@ -12,10 +12,10 @@ import pack.api.TestResult;
 import pack.app.disk.Layout;
 import pack.app.disk.Stat;
 import pack.app.disk.Troubles;
-import pack.app.log.Console;
-import pack.app.log.StepLog;
 import pack.app.plan.Node;
-import pack.app.report.Report;
+import pack.app.report.console.Console;
+import pack.app.report.console.TaskLog;
+import pack.app.report.data.Report;
 import pack.app.state.Fact;
 import pack.app.state.Lines;
 import pack.app.state.Store;
@@ -43,7 +43,7 @@ final class Tasks {
   Verdict perform(Job job, Task task) throws IOException {
     Optional<Job> pending = manner.dry() ? job.pendingFeeder() : Optional.empty();
     // These lines are not the task's own: they are found anew on each run.
-    StepLog checks = newLog(job);
+    TaskLog checks = newLog(job);
     SortedMap<String, Stat> inputs;
     try {
       inputs = facts.inputs(job.node(), pending.isPresent() ? _ -> {} : checks::warning);
@@ -103,7 +103,7 @@ final class Tasks {
 
   private Verdict replay(Job job, TaskRecord record, String stored) {
     console.detail(job.label() + ": Up to date");
-    StepLog log = newLog(job);
+    TaskLog log = newLog(job);
     log.replay(stored);
     if (manner.strict() && log.warned()) {
       job.say(record.lines());
@@ -123,7 +123,7 @@ final class Tasks {
     store.begin(job.label());
     int tries = job.node().stage().retries() + 1;
     var failedTests = new ArrayList<TestResult>();
-    StepLog log = newLog(job);
+    TaskLog log = newLog(job);
     Outcome outcome = attempt(job, task, log);
     for (int done = 1; !outcome.succeeded() && done < tries && !attempts.isInterrupted(); done++) {
       log.progress(
@@ -157,7 +157,7 @@ final class Tasks {
     return new Verdict(Report.Status.RAN, why, outcome, lines);
   }
 
-  private Outcome attempt(Job job, Task task, StepLog log) throws IOException {
+  private Outcome attempt(Job job, Task task, TaskLog log) throws IOException {
     var outputs = new Outputs(job.node(), task.inPlace(), layout);
     Outcome outcome;
     try {
@@ -196,7 +196,7 @@ final class Tasks {
     return test;
   }
 
-  private StepLog newLog(Job job) {
-    return new StepLog(job.node().unit().instance().label(), console);
+  private TaskLog newLog(Job job) {
+    return new TaskLog(job.node().unit().instance().label(), console);
   }
 }

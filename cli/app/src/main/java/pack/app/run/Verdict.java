@@ -1,8 +1,8 @@
 package pack.app.run;
 
 import pack.api.Outcome;
-import pack.app.log.StepLog;
-import pack.app.report.Report;
+import pack.app.report.console.TaskLog;
+import pack.app.report.data.Report;
 import pack.app.state.Lines;
 
 /**
@@ -20,7 +20,7 @@ public record Verdict(Report.Status status, String why, Outcome outcome, Lines l
   }
 
   /** Logs the problem, and fails with all that is in the log. */
-  static Verdict failed(String why, String problem, StepLog log) {
+  static Verdict failed(String why, String problem, TaskLog log) {
     log.fail(problem);
     return new Verdict(
         Report.Status.FAILED, why, Outcome.failure(problem), new Lines.Inline(log.text()));

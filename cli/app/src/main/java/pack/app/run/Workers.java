@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import pack.app.report.data.Findings;
 
 /** Threads that take jobs from the scheduler, which is touched only under this object's lock. */
 final class Workers {
@@ -53,7 +54,7 @@ final class Workers {
       Job job = ticket.get().item();
       long began = System.nanoTime() - start;
       Next next = perform.apply(job);
-      job.worked(new Job.Span(number, began, System.nanoTime() - start));
+      job.worked(new Findings.Span(number, began, System.nanoTime() - start));
       handBack(ticket.get(), next);
     }
   }

@@ -27,17 +27,16 @@ import pack.api.Folders;
 import pack.app.disk.FileTrees;
 import pack.app.disk.Layout;
 import pack.app.linux.Nursery;
-import pack.app.log.Console;
 import pack.app.pipeline.Loader;
 import pack.app.pipeline.Overrides;
 import pack.app.pipeline.PipelineFile;
 import pack.app.plan.Graph;
 import pack.app.plan.Plan;
 import pack.app.plugin.Plugins;
-import pack.app.report.Report;
+import pack.app.report.Reporter;
+import pack.app.report.console.Console;
+import pack.app.report.data.Report;
 import pack.app.state.Store;
-import pack.app.summary.Logs;
-import pack.app.summary.Summary;
 
 /** Random graphs and random edits, on a real disk, against a clean build and a plain model. */
 class IncrementalTest {
@@ -176,14 +175,14 @@ class IncrementalTest {
     var console = new Console(nowhere, nowhere, Console.Level.QUIET, false);
     Files.createDirectories(layout.state());
     try (var store = new Store(layout, "pipeline.yaml");
-        var logs = new Logs(layout, store, List.of(), console)) {
+        var logs = new Reporter(layout, store, console, List.of())) {
       store.open();
       var plan = new Plan(graph, Optional.empty(), Optional.empty(), false);
       var run =
           new Run(
               plan, store, new Nursery(), console, new Manner(jobs, false, false, false, false));
       run.execute();
-      logs.finish(new Summary(run.jobs(), false, 0));
+      logs.finish(run.findings(), false);
       assertThat(run.jobs()).allMatch(job -> job.verdict().succeeded());
       return run.jobs().stream()
           .filter(job -> job.verdict().status() == Report.Status.RAN)

@@ -1,4 +1,4 @@
-package pack.app.log;
+package pack.app.report.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,26 +10,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import pack.api.Instance;
 import pack.app.disk.FileTrees;
 import pack.app.disk.Layout;
 import pack.app.disk.Stat;
+import pack.app.report.data.Findings.Section;
+import pack.app.report.data.Line;
+import pack.app.report.data.Report;
 import pack.app.state.Digest;
 import pack.app.state.Lines;
 import pack.app.state.Store;
 
-/** Writes logs/LastPack.log and logs/stages/, which depend on nothing but the steps' lines. */
+/** Writes logs/LastPack.log and logs/stages/, which depend on nothing but the tasks' lines. */
 public final class PackLog {
-  public static final String INTERRUPTED = "Packing interrupted";
-
   private static final int WIDTH = 82;
   private static final int SMALL = 1 << 16;
-
-  /** The lines of one instance's steps, in plan order. */
-  public record Part(Instance instance, List<Lines> lines) {}
-
-  /** A stage of the run. */
-  public record Section(String stage, List<Part> parts) {}
 
   private final Layout layout;
   private final Store store;
@@ -52,24 +46,31 @@ public final class PackLog {
     FileTrees.makeFolder(layout.logs().resolve("stages"));
     try (var out = new BufferedOutputStream(Files.newOutputStream(fresh), SMALL)) {
       out.write((String.join("\n", opening) + "\n").getBytes(UTF_8));
-      for (Section section : sections) {
-        write(section, out);
+      int first = 0;
+      for (int i = 1; i <= sections.size(); i++) {
+        if (i == sections.size() || !sections.get(i).stage().equals(sections.get(first).stage())) {
+          writeStage(sections.subList(first, i), out);
+          first = i;
+        }
       }
       out.write((lastLine + "\n").getBytes(UTF_8));
     }
     FileTrees.replace(fresh, file);
   }
 
-  private void write(Section section, OutputStream whole) throws IOException {
-    String key = "logs/stages/" + section.stage + ".log";
-    var text = new StringBuilder(banner(section.stage, '='));
+  private void writeStage(List<Section> sections, OutputStream whole) throws IOException {
+    String stage = sections.getFirst().stage();
+    String key = "logs/stages/" + stage + ".log";
+    var text = new StringBuilder(banner(stage, '='));
     boolean begun = false;
-    for (Part part : section.parts) {
-      if (!part.instance.name().isEmpty()) {
-        text.append(banner(part.instance.name(), '~'));
+    String instance = "";
+    for (Section section : sections) {
+      if (!section.instance().equals(instance)) {
+        instance = section.instance();
+        text.append(banner(instance, '~'));
       }
-      String prefix = part.instance.label() + ": ";
-      for (Lines lines : part.lines) {
+      String prefix = Report.label(stage, instance) + ": ";
+      for (Lines lines : section.lines()) {
         for (Line line : Line.parse(store.text(lines).orElse(""))) {
           text.append(prefix).append(line.text()).append('\n');
         }

@@ -1,4 +1,4 @@
-package pack.app.testreport;
+package pack.app.report.data;
 
 import java.util.Collection;
 import java.util.EnumMap;
@@ -11,35 +11,30 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
 import pack.api.TestResult;
-import pack.app.report.Report;
-import pack.app.report.Report.TestRow;
+import pack.app.report.data.Report.TestRow;
 
 /** The results of one stage instance, as tests by platforms, in the order of the report. */
-record Grid(String title, Set<String> platforms, Map<String, Map<String, TestRow>> rows) {
-  static Collection<Grid> of(Report report) {
+public record Grid(String title, Set<String> platforms, Map<String, Map<String, TestRow>> rows) {
+  public static Collection<Grid> of(Report report) {
     var grids = new LinkedHashMap<String, Grid>();
     for (TestRow test : report.tests()) {
       Grid grid =
           grids.computeIfAbsent(
-              title(test), title -> new Grid(title, new LinkedHashSet<>(), new LinkedHashMap<>()));
+              test.title(), title -> new Grid(title, new LinkedHashSet<>(), new LinkedHashMap<>()));
       grid.platforms.add(test.platform());
       grid.rows.computeIfAbsent(test.name(), _ -> new HashMap<>()).put(test.platform(), test);
     }
     return grids.values();
   }
 
-  static String title(TestRow test) {
-    return test.instance().isEmpty() ? test.stage() : test.stage() + "[" + test.instance() + "]";
-  }
-
   /** Whether there is nothing to say about any of these results. */
-  static boolean plain(Collection<TestRow> results) {
+  public static boolean plain(Collection<TestRow> results) {
     return results.stream()
         .allMatch(test -> test.status() == TestResult.Status.PASSED && test.reason().isEmpty());
   }
 
   /** Such as {@code 12 passed, 1 crashed}. */
-  static String totals(List<TestRow> tests) {
+  public static String totals(List<TestRow> tests) {
     var counts = new EnumMap<TestResult.Status, Integer>(TestResult.Status.class);
     int reused = 0;
     for (TestRow test : tests) {
@@ -51,7 +46,7 @@ record Grid(String title, Set<String> platforms, Map<String, Map<String, TestRow
     return text + (reused > 0 ? " (" + reused + " reused)" : "");
   }
 
-  List<TestRow> column(String platform) {
+  public List<TestRow> column(String platform) {
     return rows.values().stream().map(row -> row.get(platform)).filter(Objects::nonNull).toList();
   }
 }

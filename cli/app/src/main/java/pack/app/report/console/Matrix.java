@@ -1,11 +1,12 @@
-package pack.app.testreport;
+package pack.app.report.console;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import pack.app.report.Report;
-import pack.app.report.Report.TestRow;
+import pack.app.report.data.Grid;
+import pack.app.report.data.Report;
+import pack.app.report.data.Report.TestRow;
+import pack.app.report.data.Text;
 
 /** The test-by-platform matrix that ends the console output. */
 public final class Matrix {
@@ -30,7 +31,7 @@ public final class Matrix {
       if (test.status().isFailure()) {
         lines.add(
             Text.line(
-                cell(test) + " " + test.name() + " on " + test.platform() + ": " + test.reason()));
+                test.word() + " " + test.name() + " on " + test.platform() + ": " + test.reason()));
       }
     }
     lines.add("Tests: " + Grid.totals(report.tests()));
@@ -51,7 +52,7 @@ public final class Matrix {
       var cells = new ArrayList<>(List.of("  " + Text.line(row.getKey())));
       for (String platform : grid.platforms()) {
         TestRow test = row.getValue().get(platform);
-        cells.add(test == null ? "-" : cell(test));
+        cells.add(test == null ? "-" : test.word());
       }
       table.add(cells);
     }
@@ -65,15 +66,6 @@ public final class Matrix {
       table.add(cells);
     }
     return table;
-  }
-
-  /** A pass that needs a reason is a failure that was expected. */
-  static String cell(TestRow test) {
-    return switch (test.status()) {
-      case PASSED -> test.reason().isEmpty() ? "ok" : "xfail";
-      case SKIPPED, FLAKY -> Text.word(test.status());
-      case FAILED, CRASHED, TIMED_OUT -> Text.word(test.status()).toUpperCase(Locale.ROOT);
-    };
   }
 
   private static List<String> aligned(List<List<String>> table) {

@@ -1,11 +1,11 @@
-package pack.app.log;
+package pack.app.report.data;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * One line of a step's log, without its prefix.
+ * One line of a task's log, without its prefix.
  *
  * @param text with its tag, such as {@code WARNING: }, and free of control characters
  */
@@ -27,7 +27,7 @@ public record Line(Kind kind, String text) {
   }
 
   /** Splits a message into lines, of which the first is tagged. */
-  static List<Line> split(Kind kind, String message) {
+  public static List<Line> split(Kind kind, String message) {
     var lines = new ArrayList<Line>();
     message
         .lines()
@@ -53,11 +53,11 @@ public record Line(Kind kind, String text) {
     static final Pattern OTHERS = Pattern.compile("[\\p{Cc}&&[^\\t]]");
   }
 
-  void store(StringBuilder out) {
+  public void store(StringBuilder out) {
     out.append(kind.letter).append(text).append('\n');
   }
 
-  /** The lines of a text that {@link StepLog#text} gave. */
+  /** The lines of a text that {@link #store} wrote. */
   public static List<Line> parse(String stored) {
     var lines = new ArrayList<Line>();
     for (int start = 0; start < stored.length(); ) {

@@ -1,15 +1,16 @@
-package pack.app.log;
+package pack.app.report.console;
 
 import pack.api.Log;
+import pack.app.report.data.Line;
 
-/** The lines of one try of one step. */
-public final class StepLog implements Log {
+/** The lines of one try of one task. */
+public final class TaskLog implements Log {
   private final String prefix;
   private final Console console;
   private final StringBuilder text = new StringBuilder();
   private boolean warned;
 
-  public StepLog(String prefix, Console console) {
+  public TaskLog(String prefix, Console console) {
     this.prefix = prefix;
     this.console = console;
   }

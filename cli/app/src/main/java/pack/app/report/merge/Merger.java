@@ -1,4 +1,4 @@
-package pack.app.testreport;
+package pack.app.report.merge;
 
 import static java.util.Objects.requireNonNull;
 
@@ -15,11 +15,12 @@ import java.util.stream.IntStream;
 import pack.api.Shard;
 import pack.api.TestPlatform;
 import pack.api.TestResult;
-import pack.app.report.Report;
-import pack.app.report.Report.RunStatus;
-import pack.app.report.Report.StageRow;
-import pack.app.report.Report.TaskRow;
-import pack.app.report.Report.TestRow;
+import pack.app.report.data.Report;
+import pack.app.report.data.Report.RunStatus;
+import pack.app.report.data.Report.StageRow;
+import pack.app.report.data.Report.TaskRow;
+import pack.app.report.data.Report.TestRow;
+import pack.app.report.data.Text;
 
 /** Joins the reports of shards and hosts, and says what keeps the whole from being a pass. */
 final class Merger {
@@ -49,7 +50,7 @@ final class Merger {
     // Two hosts may have a platform of the same name. The later one gets a column of its own.
     var clashing = new HashSet<String>();
     for (TestRow test : report.tests()) {
-      if (!filled.add(new Cell(Grid.title(test), test.name(), test.platform()))) {
+      if (!filled.add(new Cell(test.title(), test.name(), test.platform()))) {
         clashing.add(test.platform());
       }
     }
@@ -107,23 +108,14 @@ final class Merger {
         List.copyOf(stages.values()),
         tasks,
         tests.stream()
-            .sorted(
-                Comparator.comparing((TestRow test) -> Grid.title(test))
-                    .thenComparing(TestRow::name))
+            .sorted(Comparator.comparing(TestRow::title).thenComparing(TestRow::name))
             .toList(),
         List.copyOf(platforms.values()),
         Optional.empty());
   }
 
   private static StageRow both(StageRow a, StageRow b) {
-    var worstFirst =
-        List.of(
-            Report.Status.FAILED,
-            Report.Status.BLOCKED,
-            Report.Status.RAN,
-            Report.Status.UP_TO_DATE);
-    StageRow worse = worstFirst.indexOf(a.status()) <= worstFirst.indexOf(b.status()) ? a : b;
-    return new StageRow(a.stage(), worse.status(), Math.max(a.ms(), b.ms()));
+    return new StageRow(a.stage(), a.status().orWorse(b.status()), Math.max(a.ms(), b.ms()));
   }
 
   private static TestRow on(String platform, TestRow test) {

@@ -1,14 +1,12 @@
-package pack.app.summary;
+package pack.app.report.console;
 
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.StringJoiner;
-import pack.app.log.Console;
-import pack.app.report.Report;
-import pack.app.run.Job;
-import pack.app.testreport.Matrix;
-import pack.yaml.Scalars;
+import pack.app.report.data.Findings;
+import pack.app.report.data.Report;
+import pack.app.report.data.Text;
 
 /** The last lines on the console: the stages, the test matrix and how the run ended. */
 public final class Closing {
@@ -16,26 +14,25 @@ public final class Closing {
 
   private Closing() {}
 
-  public static void show(Summary summary, Console console) {
-    Report report = summary.report();
+  public static void show(Report report, Findings findings, Console console) {
     boolean passed = report.status() == Report.RunStatus.PASSED;
     Console.Level from = passed ? Console.Level.NORMAL : Console.Level.QUIET;
     if (console.isInteractive()) {
       table(report.stages(), console);
     }
     var counts = new EnumMap<Report.Status, Integer>(Report.Status.class);
-    for (Job job : summary.jobs()) {
-      if (job.children().isEmpty()) {
-        counts.merge(job.verdict().status(), 1, Integer::sum);
+    for (Findings.Task task : findings.tasks()) {
+      if (!task.group()) {
+        counts.merge(task.status(), 1, Integer::sum);
       }
     }
     var tally = new StringJoiner(", ", "Tasks: ", " in " + Console.time(report.ms()));
-    counts.forEach((status, count) -> tally.add(count + " " + words(status)));
+    counts.forEach((status, count) -> tally.add(count + " " + Text.word(status)));
     console.progress(tally.toString());
     for (String line : Matrix.lines(report)) {
       console.say(line, Console.Colour.NONE, from);
     }
-    console.say(summary.lastLine(), passed ? Console.Colour.GREEN : Console.Colour.RED, from);
+    console.say(report.lastLine(), passed ? Console.Colour.GREEN : Console.Colour.RED, from);
   }
 
   private static void table(List<Report.StageRow> stages, Console console) {
@@ -60,16 +57,12 @@ public final class Closing {
           };
       String name = row.stage() + " ".repeat(width - row.stage().length());
       console.say(
-          "  %s  %-10s %7s".formatted(name, words(row.status()), Console.time(row.ms())),
+          "  %s  %-10s %7s".formatted(name, Text.word(row.status()), Console.time(row.ms())),
           colour,
           Console.Level.NORMAL);
     }
     if (shown.size() < stages.size()) {
       console.progress("  and " + (stages.size() - shown.size()) + " quicker stages");
     }
-  }
-
-  static String words(Report.Status status) {
-    return Scalars.spelling(status).replace('-', ' ');
   }
 }

@@ -1,4 +1,4 @@
-package pack.app.summary;
+package pack.app.report.console;
 
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -11,14 +11,12 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import pack.app.log.Console;
-import pack.app.log.Line;
-import pack.app.log.PackLog;
-import pack.app.report.Report;
+import pack.app.report.data.Findings;
+import pack.app.report.data.Line;
+import pack.app.report.data.Report;
+import pack.app.report.data.Text;
 import pack.app.state.Lines;
 import pack.app.state.Store;
-import pack.app.testreport.Matrix;
-import pack.yaml.Scalars;
 
 /** Under GitHub Actions, turns errors into annotations and the stages into the job's summary. */
 public final class GitHub {
@@ -37,18 +35,18 @@ public final class GitHub {
         : Optional.empty();
   }
 
-  public void report(Summary summary, Store store) throws IOException {
-    for (PackLog.Section section : summary.sections()) {
-      for (PackLog.Part part : section.parts()) {
-        for (Lines lines : part.lines()) {
-          annotate(part.instance().label(), Line.parse(store.text(lines).orElse("")));
-        }
+  public void report(Report report, Findings findings, Store store) throws IOException {
+    for (Findings.Section section : findings.sections()) {
+      for (Lines lines : section.lines()) {
+        annotate(
+            Report.label(section.stage(), section.instance()),
+            Line.parse(store.text(lines).orElse("")));
       }
     }
     String file = System.getenv("GITHUB_STEP_SUMMARY");
     if (file != null && !file.isEmpty()) {
       Files.writeString(
-          Path.of(file), markdown(summary), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+          Path.of(file), markdown(report), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
     }
   }
 
@@ -63,7 +61,7 @@ public final class GitHub {
             && !lines.get(i + 1).text().startsWith(tag)) {
           message.append('\n').append(lines.get(++i).text());
         }
-        annotate(Scalars.spelling(kind), title, message.toString());
+        annotate(Text.word(kind), title, message.toString());
       }
     }
   }
@@ -96,20 +94,17 @@ public final class GitHub {
     return data(text).replace(":", "%3A").replace(",", "%2C");
   }
 
-  private static String markdown(Summary summary) {
+  private static String markdown(Report report) {
     var text =
         new StringBuilder(
-            "### "
-                + literal(summary.lastLine())
-                + "\n\n| Stage | Status | Time |\n|---|---|--:|\n");
-    for (Report.StageRow row : summary.report().stages()) {
+            "### " + literal(report.lastLine()) + "\n\n| Stage | Status | Time |\n|---|---|--:|\n");
+    for (Report.StageRow row : report.stages()) {
       text.append(
           "| %s | %s | %s |\n"
-              .formatted(
-                  literal(row.stage()), Closing.words(row.status()), Console.time(row.ms())));
+              .formatted(literal(row.stage()), Text.word(row.status()), Console.time(row.ms())));
     }
     text.append('\n');
-    Matrix.lines(summary.report()).forEach(line -> text.append("    ").append(line).append('\n'));
+    Matrix.lines(report).forEach(line -> text.append("    ").append(line).append('\n'));
     return text.toString();
   }
 

@@ -1,4 +1,4 @@
-package pack.app.testreport;
+package pack.app.report.files;
 
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -6,8 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
-import pack.app.report.Report;
-import pack.app.report.Report.TestRow;
+import pack.app.report.data.Grid;
+import pack.app.report.data.Report;
+import pack.app.report.data.Report.TestRow;
+import pack.app.report.data.Text;
 
 /** Writes results in the XML form that CI servers read: a file for each instance and platform. */
 public final class JunitXml {
@@ -85,7 +87,7 @@ public final class JunitXml {
       attribute(xml, "message", test.reason());
       xml.append("/>");
     } else if (!Grid.plain(List.of(test))) {
-      output = Matrix.cell(test) + ": " + test.reason() + "\n" + output;
+      output = test.word() + ": " + test.reason() + "\n" + output;
     }
     if (!output.isEmpty()) {
       xml.append("<system-out>").append(Text.markup(output)).append("</system-out>");

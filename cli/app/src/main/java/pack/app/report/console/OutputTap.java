@@ -1,4 +1,4 @@
-package pack.app.log;
+package pack.app.report.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;

@@ -1,4 +1,4 @@
-package pack.app.report;
+package pack.app.report.files;
 
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import pack.api.PackException;
+import pack.app.report.data.Report;
 
 /** Reads and writes report.json. */
 public final class ReportJson {

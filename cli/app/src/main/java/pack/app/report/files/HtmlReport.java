@@ -1,4 +1,4 @@
-package pack.app.testreport;
+package pack.app.report.files;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,10 +9,12 @@ import java.util.List;
 import java.util.Map;
 import pack.api.TestPlatform;
 import pack.api.TestResult;
-import pack.app.report.Report;
-import pack.app.report.Report.StageRow;
-import pack.app.report.Report.TaskRow;
-import pack.app.report.Report.TestRow;
+import pack.app.report.data.Grid;
+import pack.app.report.data.Report;
+import pack.app.report.data.Report.StageRow;
+import pack.app.report.data.Report.TaskRow;
+import pack.app.report.data.Report.TestRow;
+import pack.app.report.data.Text;
 
 /** Writes a run as one page that needs no other file and runs no script. */
 public final class HtmlReport {
@@ -123,12 +125,12 @@ public final class HtmlReport {
     raw("<td class=" + test.status() + ">");
     if (test.status().isFailure() || test.status() == TestResult.Status.FLAKY) {
       explained.putIfAbsent(test, explained.size());
-      raw("<a href=\"#f" + explained.get(test) + "\">" + Matrix.cell(test) + "</a>");
+      raw("<a href=\"#f" + explained.get(test) + "\">" + test.word() + "</a>");
     } else if (test.reason().isEmpty()) {
-      raw(Matrix.cell(test) + " <small>" + (test.reused() ? "reused" : test.ms() + " ms"));
+      raw(test.word() + " <small>" + (test.reused() ? "reused" : test.ms() + " ms"));
       raw("</small>");
     } else {
-      raw(Matrix.cell(test) + " <small>").text(test.reason()).raw("</small>");
+      raw(test.word() + " <small>").text(test.reason()).raw("</small>");
     }
   }
 
@@ -139,7 +141,7 @@ public final class HtmlReport {
     for (var entry : explained.entrySet()) {
       TestRow test = entry.getKey();
       raw("<details open id=f" + entry.getValue() + "><summary><b>").text(test.name());
-      raw("</b> on ").text(test.platform()).raw(" <small>").text(Grid.title(test));
+      raw("</b> on ").text(test.platform()).raw(" <small>").text(test.title());
       raw("</small>: <span class=" + test.status() + ">").text(test.reason());
       raw("</span></summary>\n");
       if (!test.diff().isEmpty()) {

@@ -1,4 +1,4 @@
-package pack.app.summary;
+package pack.app.report.files;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -7,35 +7,30 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;
-import pack.app.report.Report;
-import pack.app.run.Job;
+import pack.app.report.data.Findings;
+import pack.app.report.data.Report;
 
 /** Writes logs/trace.json in the Trace Event format, with a track for each worker. */
-final class Trace {
+public final class Trace {
   private Trace() {}
 
-  static void write(List<Job> jobs, Path file) throws IOException {
+  public static void write(List<Findings.Task> tasks, Path file) throws IOException {
     try (JsonGenerator out = new JsonFactory().createGenerator(Files.newOutputStream(file))) {
       out.writeStartObject();
       out.writeArrayFieldStart("traceEvents");
       var named = new BitSet();
-      for (Job job : jobs) {
-        for (Job.Span span : job.spans()) {
+      for (Findings.Task task : tasks) {
+        for (Findings.Span span : task.spans()) {
           if (!named.get(span.worker())) {
             named.set(span.worker());
             begin(out, "thread_name", "M", span.worker());
             end(out, "name", "worker " + (span.worker() + 1));
           }
-          begin(out, job.label(), "X", span.worker());
-          out.writeStringField("cat", job.node().stage().name());
+          begin(out, task.label(), "X", span.worker());
+          out.writeStringField("cat", task.stage());
           out.writeNumberField("ts", span.start() / 1000);
           out.writeNumberField("dur", span.end() / 1000 - span.start() / 1000);
-          end(
-              out,
-              "why",
-              job.verdict().status() == Report.Status.UP_TO_DATE
-                  ? "up to date"
-                  : job.verdict().why());
+          end(out, "why", task.status() == Report.Status.UP_TO_DATE ? "up to date" : task.why());
         }
       }
       out.writeEndArray();

@@ -1,4 +1,4 @@
-package pack.app.testreport;
+package pack.app.report.merge;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,8 +10,12 @@ import org.jspecify.annotations.Nullable;
 import pack.api.PackException;
 import pack.api.Subcommand;
 import pack.api.Workspace;
-import pack.app.report.Report;
-import pack.app.report.ReportJson;
+import pack.app.report.console.Matrix;
+import pack.app.report.data.Report;
+import pack.app.report.data.Text;
+import pack.app.report.files.HtmlReport;
+import pack.app.report.files.JunitXml;
+import pack.app.report.files.ReportJson;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;

@@ -1,15 +1,15 @@
-package pack.app.testreport;
+package pack.app.report.data;
 
 import java.util.Locale;
 
 /** Makes whatever a test printed safe to show. */
-final class Text {
+public final class Text {
   private static final int CONTROL_PICTURES = 0x2400;
 
   private Text() {}
 
   /** Text for an element or a quoted attribute of XML or HTML. */
-  static String markup(String text) {
+  public static String markup(String text) {
     var out = new StringBuilder(text.length() + 16);
     for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
       int c = text.codePointAt(i);
@@ -26,7 +26,7 @@ final class Text {
   }
 
   /** Text that stays on one line of a terminal. */
-  static String line(String text) {
+  public static String line(String text) {
     var out = new StringBuilder(text.length());
     for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
       out.appendCodePoint(visible(text.codePointAt(i)));
@@ -35,12 +35,12 @@ final class Text {
   }
 
   /** Such as {@code 1.250}. */
-  static String seconds(long ms) {
+  public static String seconds(long ms) {
     return ms / 1000 + "." + Long.toString(1000 + ms % 1000).substring(1);
   }
 
   /** A constant as reports spell it, such as {@code timed out}. */
-  static String word(Enum<?> constant) {
+  public static String word(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
   }
 

@@ -1,7 +1,9 @@
-package pack.app.report;
+package pack.app.report.data;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.StringJoiner;
 import pack.api.Shard;
 import pack.api.TestPlatform;
 import pack.api.TestResult;
@@ -23,6 +25,28 @@ public record Report(
     Optional<Shard> shard) {
   public static final int VERSION = 1;
 
+  /** The last line of the log and of the console. */
+  public String lastLine() {
+    return switch (status) {
+      case PASSED -> "Done packing";
+      case INTERRUPTED -> "Packing interrupted";
+      case FAILED -> {
+        var line = new StringJoiner(" + ", "Packing failed: ", "").setEmptyValue("Packing failed");
+        for (StageRow stage : stages) {
+          if (stage.status == Status.FAILED) {
+            line.add(stage.stage);
+          }
+        }
+        yield line.toString();
+      }
+    };
+  }
+
+  /** {@code Stage[instance]}, or {@code Stage} alone. */
+  public static String label(String stage, String instance) {
+    return instance.isEmpty() ? stage : stage + "[" + instance + "]";
+  }
+
   /** How a run ended. */
   public enum RunStatus {
     PASSED,
@@ -35,7 +59,13 @@ public record Report(
     RAN,
     UP_TO_DATE,
     FAILED,
-    BLOCKED
+    BLOCKED;
+
+    private static final List<Status> WORST_LAST = List.of(UP_TO_DATE, RAN, BLOCKED, FAILED);
+
+    public Status orWorse(Status other) {
+      return WORST_LAST.indexOf(other) > WORST_LAST.indexOf(this) ? other : this;
+    }
   }
 
   /** A selected stage, with the time for which any of its tasks was running. */
@@ -73,5 +103,18 @@ public record Report(
       boolean reused,
       String reason,
       String output,
-      String diff) {}
+      String diff) {
+    public String title() {
+      return label(stage, instance);
+    }
+
+    /** The word in the matrix. A pass that needs a reason is a failure that was expected. */
+    public String word() {
+      return switch (status) {
+        case PASSED -> reason.isEmpty() ? "ok" : "xfail";
+        case SKIPPED, FLAKY -> Text.word(status);
+        case FAILED, CRASHED, TIMED_OUT -> Text.word(status).toUpperCase(Locale.ROOT);
+      };
+    }
+  }
 }

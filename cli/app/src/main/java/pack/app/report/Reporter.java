@@ -1,4 +1,4 @@
-package pack.app.summary;
+package pack.app.report;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -9,40 +9,44 @@ import java.util.Optional;
 import pack.app.disk.FileTrees;
 import pack.app.disk.Layout;
 import pack.app.disk.Troubles;
-import pack.app.log.Console;
-import pack.app.log.PackLog;
-import pack.app.log.TimedLog;
-import pack.app.report.Report;
-import pack.app.report.ReportJson;
+import pack.app.report.console.Closing;
+import pack.app.report.console.Console;
+import pack.app.report.console.GitHub;
+import pack.app.report.console.TimedLog;
+import pack.app.report.data.Findings;
+import pack.app.report.data.Report;
+import pack.app.report.data.Report.RunStatus;
+import pack.app.report.files.HtmlReport;
+import pack.app.report.files.JunitXml;
+import pack.app.report.files.PackLog;
+import pack.app.report.files.ReportJson;
+import pack.app.report.files.Trace;
 import pack.app.state.Store;
-import pack.app.testreport.HtmlReport;
-import pack.app.testreport.JunitXml;
 
-/** The folder logs/ during and after one run. */
-public final class Logs implements Closeable {
+/** Reports one run: in logs/, on the console and to a CI server. */
+public final class Reporter implements Closeable {
   private interface Writing {
     void to(Path file) throws IOException;
   }
 
+  private final long start = System.nanoTime();
+  private final Layout layout;
+  private final Store store;
+  private final Console console;
   private final Path folder;
   private final PackLog packLog;
   private final TimedLog timed;
 
   /** Opens the logs. Until they are finished they say "interrupted", which is true after a kill. */
-  public Logs(Layout layout, Store store, List<String> stages, Console console) throws IOException {
+  public Reporter(Layout layout, Store store, Console console, List<String> stages)
+      throws IOException {
+    this.layout = layout;
+    this.store = store;
+    this.console = console;
     folder = FileTrees.makeFolder(layout.logs());
     packLog = new PackLog(layout, store, stages);
-    packLog.write(List.of(), PackLog.INTERRUPTED);
-    Report none =
-        new Report(
-            Report.VERSION,
-            Report.RunStatus.INTERRUPTED,
-            0,
-            List.of(),
-            List.of(),
-            List.of(),
-            List.of(),
-            Optional.empty());
+    Report none = Findings.NONE.report(RunStatus.INTERRUPTED, 0);
+    packLog.write(List.of(), none.lastLine());
     replace("report.json", file -> ReportJson.write(none, file));
     for (String earlier : List.of("report.html", "trace.json", "junit")) {
       if (Files.exists(folder.resolve(earlier))) {
@@ -59,16 +63,26 @@ public final class Logs implements Closeable {
     }
   }
 
-  /** Writes the reports, and last of all the log that says how the run ended. */
-  public void finish(Summary summary) throws IOException {
-    Report report = summary.report();
+  /** Writes the reports and the log, shows the summary, and returns whether the run passed. */
+  public boolean finish(Findings findings, boolean interrupted) throws IOException {
+    RunStatus status =
+        interrupted
+            ? RunStatus.INTERRUPTED
+            : findings.passed() ? RunStatus.PASSED : RunStatus.FAILED;
+    Report report = findings.report(status, (System.nanoTime() - start) / 1_000_000);
     replace("report.html", file -> HtmlReport.write(report, file));
-    replace("trace.json", file -> Trace.write(summary.jobs(), file));
+    replace("trace.json", file -> Trace.write(findings.tasks(), file));
     if (!report.tests().isEmpty()) {
       replace("junit", file -> JunitXml.write(report, Files.createDirectories(file)));
     }
     replace("report.json", file -> ReportJson.write(report, file));
-    packLog.write(summary.sections(), summary.lastLine());
+    packLog.write(findings.sections(), report.lastLine());
+    Optional<GitHub> github = GitHub.detect(console.out(), layout.root());
+    if (github.isPresent()) {
+      github.get().report(report, findings, store);
+    }
+    Closing.show(report, findings, console);
+    return status == RunStatus.PASSED;
   }
 
   private void replace(String name, Writing writing) throws IOException {

@@ -1,8 +1,9 @@
-package pack.app.log;
+package pack.app.report.console;
 
 import java.io.PrintWriter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import pack.app.report.data.Line;
 
 /**
  * What the user sees of a run. Warnings and errors go to standard error. On a terminal there is
@@ -47,6 +48,10 @@ public final class Console {
     this.err = err;
     this.level = level;
     this.terminal = terminal;
+  }
+
+  public PrintWriter out() {
+    return out;
   }
 
   public void copyTo(TimedLog log) {

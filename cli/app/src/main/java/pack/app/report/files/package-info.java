@@ -1,0 +1,5 @@
+/** The files of logs/, with one class for each format. */
+@NullMarked
+package pack.app.report.files;
+
+import org.jspecify.annotations.NullMarked;
