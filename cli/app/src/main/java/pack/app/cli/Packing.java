@@ -133,7 +133,7 @@ final class Packing {
       store.open();
       var stages = new LinkedHashSet<String>();
       run.jobs().forEach(job -> stages.add(job.node().stage().name()));
-      try (var reporter = new Reporter(pipeline.layout(), store, console, List.copyOf(stages))) {
+      try (var reporter = new Reporter(session.invocation(), store, console, List.copyOf(stages))) {
         if (store.wasDamaged()) {
           console.say(
               "NOTE: the state in .pack/ was damaged or of another version, and has been dropped",

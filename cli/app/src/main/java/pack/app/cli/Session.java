@@ -16,6 +16,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import pack.api.Folders;
+import pack.api.Historian;
 import pack.api.PackException;
 import pack.api.Processes;
 import pack.api.Workspace;
@@ -30,7 +31,9 @@ import pack.app.pipeline.StageDef;
 import pack.app.pipeline.Unit;
 import pack.app.plan.Graph;
 import pack.app.plugin.Plugins;
+import pack.app.report.Invocation;
 import pack.app.report.console.Console;
+import pack.app.report.history.Historians;
 import pack.app.state.Lock;
 import pack.yaml.Tree;
 
@@ -141,6 +144,11 @@ final class Session implements Workspace, Closeable {
 
   Layout layout() {
     return layout;
+  }
+
+  Invocation invocation() {
+    return new Invocation(
+        layout, arguments, () -> new Historians(this, plugins().all(Historian.class)));
   }
 
   Nursery nursery() {

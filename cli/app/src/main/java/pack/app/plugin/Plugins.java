@@ -16,6 +16,7 @@ import java.util.jar.JarFile;
 import java.util.stream.Collectors;
 import pack.api.Checkup;
 import pack.api.Folders;
+import pack.api.Historian;
 import pack.api.PackException;
 import pack.api.Stage;
 import pack.api.Subcommand;
@@ -23,7 +24,7 @@ import pack.api.Subcommand;
 /** The services of pack's own jars and of the pipeline's plugin jars. */
 public final class Plugins {
   private static final List<Class<?>> SERVICES =
-      List.of(Stage.class, Subcommand.class, Checkup.class);
+      List.of(Stage.class, Subcommand.class, Checkup.class, Historian.class);
 
   /** A class loader to search; {@code jar} is absent for pack's own. */
   private record Origin(ClassLoader loader, Optional<Path> jar) {}

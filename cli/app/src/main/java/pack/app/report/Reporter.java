@@ -38,9 +38,9 @@ public final class Reporter implements Closeable {
   private final TimedLog timed;
 
   /** Opens the logs. Until they are finished they say "interrupted", which is true after a kill. */
-  public Reporter(Layout layout, Store store, Console console, List<String> stages)
+  public Reporter(Invocation invocation, Store store, Console console, List<String> stages)
       throws IOException {
-    this.layout = layout;
+    layout = invocation.layout();
     this.store = store;
     this.console = console;
     folder = FileTrees.makeFolder(layout.logs());
@@ -60,6 +60,16 @@ public final class Reporter implements Closeable {
           line.length() > 400 ? stages.size() + " stages" : line,
           Console.Colour.NONE,
           Console.Level.NORMAL);
+    }
+  }
+
+  /** Replaces the last run's result for a run that could not start, or could not finish. */
+  public static void failedEarly(Invocation invocation, String problem) throws IOException {
+    Path log = invocation.layout().logs().resolve("LastPack.log");
+    if (Files.exists(log)) {
+      Report report = Findings.NONE.report(RunStatus.FAILED, 0);
+      Files.writeString(log, "ERROR: " + problem + "\n" + report.lastLine() + "\n");
+      ReportJson.write(report, log.resolveSibling("report.json"));
     }
   }
 

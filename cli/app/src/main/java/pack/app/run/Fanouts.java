@@ -72,7 +72,9 @@ final class Fanouts {
     }
     Steps steps = Steps.of(job.node(), expansion.steps(), layout);
     job.say(new Lines.Inline(log.text()));
-    job.adopt(steps.nodes().stream().map(node -> new Job(node, job, job.isForced())).toList());
+    job.adopt(
+        steps.nodes().stream().map(node -> new Job(node, job, job.isForced())).toList(),
+        expansion.partial());
     open.put(job, new Open(steps, expansion.join(), expansion.partial()));
     return new Workers.Next.Expanded(Job.entries(steps.nodes(), job.children()));
   }

@@ -23,6 +23,7 @@ public final class Job {
   private final List<Lines> before = new ArrayList<>(0);
   private final List<Span> spans = new ArrayList<>(1);
   private List<Job> children = List.of();
+  private boolean partial;
   private volatile Verdict verdict = Verdict.blocked("the run had stopped");
 
   Job(Node node, @Nullable Job parent, boolean forced) {
@@ -97,7 +98,8 @@ public final class Job {
     return children;
   }
 
-  void adopt(List<Job> steps) {
+  void adopt(List<Job> steps, boolean filtered) {
+    partial = filtered;
     children = steps;
   }
 
@@ -119,6 +121,7 @@ public final class Job {
             instance.name(),
             label(),
             !children.isEmpty(),
+            partial,
             verdict.status(),
             false,
             verdict.why(),

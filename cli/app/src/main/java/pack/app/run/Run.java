@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import pack.api.Fanout;
@@ -14,6 +15,7 @@ import pack.app.disk.FileTrees;
 import pack.app.disk.Layout;
 import pack.app.disk.Troubles;
 import pack.app.linux.Nursery;
+import pack.app.pipeline.StageDef;
 import pack.app.pipeline.Unit;
 import pack.app.plan.Node;
 import pack.app.plan.Plan;
@@ -72,7 +74,39 @@ public final class Run {
           new Findings.Section(
               job.node().stage().name(), job.node().unit().instance().name(), lines));
     }
-    return new Findings(ended, sections);
+    return new Findings(ended, sections, isFull(ended));
+  }
+
+  /** Whether nothing was filtered or left out, of the stage types that gave test results. */
+  private boolean isFull(List<Findings.Task> ended) {
+    var testing = new HashSet<String>();
+    var selected = new HashSet<String>();
+    for (Findings.Task task : ended) {
+      if (task.partial() || task.outcome().shard().isPresent()) {
+        return false;
+      }
+      if (!task.outcome().tests().isEmpty()) {
+        testing.add(task.stage());
+      }
+    }
+    var types = new HashSet<String>();
+    for (Job job : testing.isEmpty() ? List.<Job>of() : jobs) {
+      selected.add(job.node().unit().instance().label());
+      if (testing.contains(job.node().stage().name())) {
+        types.add(job.node().unit().stage().type());
+      }
+    }
+    for (StageDef stage : types.isEmpty() ? List.<StageDef>of() : plan.graph().stages()) {
+      for (Unit<?> unit : stage.units()) {
+        boolean expected = stage.byDefault() || testing.contains(stage.name());
+        if (expected
+            && types.contains(unit.stage().type())
+            && !selected.contains(unit.instance().label())) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 
   /** Runs the jobs. Meanwhile this thread enforces deadlines and keeps the console up to date. */

@@ -1,6 +1,7 @@
 package pack.app.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -33,6 +34,7 @@ import pack.app.pipeline.PipelineFile;
 import pack.app.plan.Graph;
 import pack.app.plan.Plan;
 import pack.app.plugin.Plugins;
+import pack.app.report.Invocation;
 import pack.app.report.Reporter;
 import pack.app.report.console.Console;
 import pack.app.report.data.Report;
@@ -175,7 +177,12 @@ class IncrementalTest {
     var console = new Console(nowhere, nowhere, Console.Level.QUIET, false);
     Files.createDirectories(layout.state());
     try (var store = new Store(layout, "pipeline.yaml");
-        var logs = new Reporter(layout, store, console, List.of())) {
+        var logs =
+            new Reporter(
+                new Invocation(layout, List.of(), () -> fail("a green run asks no historian")),
+                store,
+                console,
+                List.of())) {
       store.open();
       var plan = new Plan(graph, Optional.empty(), Optional.empty(), false);
       var run =

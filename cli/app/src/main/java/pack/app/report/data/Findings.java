@@ -13,9 +13,13 @@ import pack.app.report.data.Report.RunStatus;
 import pack.app.report.data.Report.Status;
 import pack.app.state.Lines;
 
-/** What a run found, apart from when and where it ran. Both lists are in plan order. */
-public record Findings(List<Task> tasks, List<Section> sections) {
-  public static final Findings NONE = new Findings(List.of(), List.of());
+/**
+ * What a run found, apart from when and where it ran. Both lists are in plan order.
+ *
+ * @param full whether all the pipeline's tests were selected
+ */
+public record Findings(List<Task> tasks, List<Section> sections, boolean full) {
+  public static final Findings NONE = new Findings(List.of(), List.of(), false);
 
   private static final long NANOS_PER_MS = 1_000_000;
 
@@ -24,6 +28,7 @@ public record Findings(List<Task> tasks, List<Section> sections) {
    *
    * @param instance its key under {@code each}, or empty
    * @param group whether it only stands for the tasks that follow it, such as an instance's tests
+   * @param partial whether a filter left some of those tasks out
    * @param restored whether its outputs came from the cache
    * @param why why it ran or was blocked
    */
@@ -32,6 +37,7 @@ public record Findings(List<Task> tasks, List<Section> sections) {
       String instance,
       String label,
       boolean group,
+      boolean partial,
       Status status,
       boolean restored,
       String why,
