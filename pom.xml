@@ -15,6 +15,7 @@
 
   <modules>
     <module>cli/api</module>
+    <module>cli/support</module>
     <module>cli/yaml</module>
     <module>cli/app</module>
     <module>stages/exec</module>

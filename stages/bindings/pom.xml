@@ -18,6 +18,11 @@
     </dependency>
     <dependency>
       <groupId>pack</groupId>
+      <artifactId>pack-support</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>pack</groupId>
       <artifactId>pack-yaml</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -16,5 +16,10 @@
       <artifactId>pack-api</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>pack</groupId>
+      <artifactId>pack-support</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -27,7 +27,7 @@ record Source(String name, String text) {
     var out = new StringBuilder();
     String hint = "";
     for (int i = 0; i < lines.size(); i++) {
-      String line = lines.get(i).replace("\uFEFF", "");
+      String line = lines.get(i);
       String part =
           line.substring(Math.min(left, line.length()), Math.min(left + WIDTH, line.length()));
       out.append("\n%5d | %s".formatted(first + i, part.replaceAll("\\p{Cntrl}", " ")));

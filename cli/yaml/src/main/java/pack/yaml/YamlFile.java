@@ -1,12 +1,12 @@
 package pack.yaml;
 
 import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.UnaryOperator;
 import pack.api.PackException;
 import pack.api.Place;
+import pack.support.TextFile;
 
 /** A parsed YAML file. */
 public final class YamlFile {
@@ -30,15 +30,11 @@ public final class YamlFile {
     if (Files.size(file) > MOST_BYTES) {
       throw new PackException(shown + ": the file is larger than the limit of 16 MB");
     }
-    try {
-      return parse(Files.readString(file), shown);
-    } catch (CharacterCodingException e) {
-      throw new PackException(shown + ": the file is not UTF-8 text. Save it as UTF-8.", e);
-    }
+    return parse(TextFile.read(file, shown), shown);
   }
 
   public static YamlFile parse(String text, String shown) {
-    return new YamlFile(new Source(shown, text));
+    return new YamlFile(new Source(shown, TextFile.withoutMark(text)));
   }
 
   /** Does ahead of time the reflection that the first binding to this type would do. */

@@ -1,9 +1,8 @@
 package pack.stages.exec;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.TreeSet;
 import pack.api.BadSetting;
 import pack.api.Command;
@@ -16,6 +15,7 @@ import pack.api.Stage;
 import pack.api.Step;
 import pack.api.Task;
 import pack.api.Work;
+import pack.support.RunSetting;
 
 /** Runs a command as one task. */
 public final class ExecStage implements Stage<ExecSettings> {
@@ -49,33 +49,21 @@ public final class ExecStage implements Stage<ExecSettings> {
       }
       task.writes(new Output(output, output.endsWith("/")));
     }
-    for (String name : settings.env().keySet()) {
-      if (name.isEmpty() || name.contains("=")) {
-        throw new BadSetting("env", "\"" + name + "\" cannot be the name of a variable");
-      }
+    Optional<String> fault = RunSetting.faultIn(settings.env());
+    if (fault.isPresent()) {
+      throw new BadSetting("env", fault.get());
     }
     for (String name : new TreeSet<>(settings.watchEnv())) {
       String value = System.getenv(name);
       task.dependsOn("environment variable " + name, value == null ? "" : "=" + value);
     }
-    if (settings.run() instanceof ExecSettings.Run.Shell) {
+    if (settings.run() instanceof RunSetting.Line) {
       // Any script that the line starts can read them, so each counts whether it is named or not.
       instance.vars().forEach((name, value) -> task.dependsOn("var " + name, value));
     }
-    return List.of(task.does(work -> run(command(settings, instance), work)));
-  }
-
-  private static Command command(ExecSettings settings, Instance instance) {
-    Path dir = instance.folders().resolve(settings.dir().orElse(""));
-    Command command =
-        switch (settings.run()) {
-          case ExecSettings.Run.Arguments arguments -> Command.of(arguments.words(), dir);
-          case ExecSettings.Run.Shell shell ->
-              Command.of(List.of("/bin/sh", "-c", shell.line()), dir)
-                  .withEnv(instance.vars())
-                  .withEnv(Map.of("each", instance.name()));
-        };
-    return command.withEnv(settings.env());
+    return List.of(
+        task.does(
+            work -> run(settings.run().command(settings.env(), settings.dir(), instance), work)));
   }
 
   private static Outcome run(Command command, Work work) throws IOException, InterruptedException {

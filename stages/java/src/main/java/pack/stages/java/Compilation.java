@@ -1,41 +1,31 @@
 package pack.stages.java;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static pack.support.Plural.count;
 
 import com.sun.source.util.JavacTask;
-import com.sun.source.util.TaskEvent;
-import com.sun.source.util.TaskListener;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.CancellationException;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
-import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
-import javax.tools.ToolProvider;
 import pack.api.Folders;
 import pack.api.Input;
 import pack.api.Outcome;
 import pack.api.Output;
 import pack.api.PackException;
 import pack.api.Work;
+import pack.support.JdkCompiler;
 
 /** One run of the compiler, from sources to a jar. */
 final class Compilation {
-  private static final List<String> OPTIONS =
-      List.of(
-          // These two kinds are about other people's jars, which the user cannot mend.
-          "-Xlint:all,-path,-classfile",
-          "-g",
-          "-implicit:none",
-          // The default form costs a program some 30 ms at its first concatenation.
-          "-XDstringConcat=inline");
+  /** The two kinds left out are about other people's jars, which the user cannot mend. */
+  private static final String LINT = "-Xlint:all,-path,-classfile";
 
   private final JavacSettings settings;
   private final Folders folders;
@@ -80,38 +70,25 @@ final class Compilation {
   private boolean compile(
       Sources sources, List<Path> jars, Path classes, DiagnosticCollector<JavaFileObject> found)
       throws IOException, InterruptedException {
-    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    if (compiler == null) {
-      throw new PackException("This Java has no compiler. Point JAVA_HOME at a JDK.");
-    }
-    var options = new ArrayList<>(OPTIONS);
+    var options = new ArrayList<>(List.of(LINT));
     settings.release().ifPresent(version -> options.add("--release=" + version));
     options.addAll(settings.options());
     var printed = new StringWriter();
-    try (StandardJavaFileManager files =
-        compiler.getStandardFileManager(found, Locale.ROOT, UTF_8)) {
+    try (var compiler = new JdkCompiler(jars, found)) {
+      StandardJavaFileManager files = compiler.files();
       files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
-      // Always set: the default class path is pack's own.
-      files.setLocationFromPaths(StandardLocation.CLASS_PATH, jars);
       if (sources.declareModule()) {
         files.setLocationFromPaths(StandardLocation.MODULE_PATH, jars);
       }
       JavacTask task;
       try {
-        task = (JavacTask) compiler.getTask(printed, files, found, options, null, sources.java());
+        task = compiler.task(printed, files, found, options, sources.java());
       } catch (IllegalArgumentException e) {
         throw new PackException("javac refuses \"options\" or \"release\": " + e.getMessage(), e);
       }
-      task.setLocale(Locale.ROOT);
-      task.addTaskListener(new StopsOnInterrupt());
-      boolean compiled = task.call();
+      boolean compiled = JdkCompiler.call(task);
       printed.toString().lines().forEach(work.log()::progress);
       return compiled;
-    } catch (RuntimeException e) {
-      if (Thread.interrupted()) {
-        throw new InterruptedException();
-      }
-      throw e;
     }
   }
 
@@ -123,19 +100,5 @@ final class Compilation {
     int line = (int) Math.max(0, diagnostic.getLineNumber());
     String placed = file.place(line) + ": " + message;
     return line == 0 ? placed : placed + "\n    " + file.line(line).strip();
-  }
-
-  private static String count(int number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
-  }
-
-  /** The compiler never looks at its thread's interrupt flag by itself. */
-  private static final class StopsOnInterrupt implements TaskListener {
-    @Override
-    public void started(TaskEvent event) {
-      if (Thread.currentThread().isInterrupted()) {
-        throw new CancellationException();
-      }
-    }
   }
 }

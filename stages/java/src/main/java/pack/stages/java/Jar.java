@@ -2,12 +2,10 @@ package pack.stages.java;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.LocalDateTime;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -19,17 +17,14 @@ import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import javax.lang.model.SourceVersion;
 import pack.api.Nearest;
 import pack.api.PackException;
+import pack.support.ReproducibleZip;
+import pack.support.TextFile;
 
 /** A reproducible jar: entries in order of name, all with one fixed time. */
 final class Jar {
-  /** Zip times have no zone, so a local time gives the same bytes everywhere. */
-  private static final LocalDateTime TIME = LocalDateTime.of(1980, 2, 1, 0, 0);
-
   private final SortedMap<String, Path> entries = new TreeMap<>();
 
   Jar(Path classes, Map<String, Path> resources) throws IOException {
@@ -43,7 +38,7 @@ final class Jar {
 
   void write(Path target, JavacSettings settings) throws IOException {
     Manifest manifest = manifest(settings);
-    try (var zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(target)))) {
+    try (var zip = new ReproducibleZip(target)) {
       var folders = new HashSet<String>();
       begin(zip, JarFile.MANIFEST_NAME, folders);
       manifest.write(zip);
@@ -57,15 +52,13 @@ final class Jar {
   }
 
   /** Starts an entry, after those of its folders: class path scanners look for them. */
-  private static void begin(ZipOutputStream zip, String name, Set<String> folders)
+  private static void begin(ReproducibleZip zip, String name, Set<String> folders)
       throws IOException {
     String parent = name.substring(0, name.lastIndexOf('/', name.length() - 2) + 1);
     if (!parent.isEmpty() && folders.add(parent)) {
       begin(zip, parent, folders);
     }
-    var entry = new ZipEntry(name);
-    entry.setTimeLocal(TIME);
-    zip.putNextEntry(entry);
+    zip.begin(name);
   }
 
   private Manifest manifest(JavacSettings settings) throws IOException {
@@ -73,7 +66,7 @@ final class Jar {
     Path own = entries.get(JarFile.MANIFEST_NAME);
     if (own != null) {
       // The JDK's reader drops a last line that has no line end.
-      String text = Files.readString(own).replace("\uFEFF", "") + "\n";
+      String text = TextFile.read(own, JarFile.MANIFEST_NAME) + "\n";
       try {
         manifest.read(new ByteArrayInputStream(text.getBytes(UTF_8)));
       } catch (IOException e) {

@@ -1,7 +1,6 @@
 package pack.stages.java;
 
 import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,8 +8,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import javax.tools.SimpleJavaFileObject;
 import pack.api.Folders;
-import pack.api.PackException;
 import pack.api.Place;
+import pack.support.TextFile;
 
 /** A source file as the compiler reads it, and as messages name it. */
 final class SourceFile extends SimpleJavaFileObject {
@@ -26,7 +25,7 @@ final class SourceFile extends SimpleJavaFileObject {
     this.name = name;
     this.original = original;
     this.folders = folders;
-    text = read(file);
+    text = TextFile.read(file, folders);
   }
 
   /** Its path within its source folder. */
@@ -57,7 +56,7 @@ final class SourceFile extends SimpleJavaFileObject {
     if (number > 0 && original.isPresent() && Files.isRegularFile(original.get())) {
       String wanted = line(number).strip();
       List<Integer> here = linesEqualTo(wanted, text);
-      List<Integer> there = linesEqualTo(wanted, read(original.get()));
+      List<Integer> there = linesEqualTo(wanted, TextFile.read(original.get(), folders));
       if (here.contains(number) && here.size() == there.size()) {
         return new Place(folders.show(original.get()), there.get(here.indexOf(number)), 0);
       }
@@ -71,15 +70,5 @@ final class SourceFile extends SimpleJavaFileObject {
         .filter(number -> lines.get(number - 1).strip().equals(wanted))
         .boxed()
         .toList();
-  }
-
-  private String read(Path path) throws IOException {
-    try {
-      String content = Files.readString(path);
-      return content.startsWith("\uFEFF") ? content.substring(1) : content;
-    } catch (CharacterCodingException e) {
-      throw new PackException(
-          folders.show(path) + ": the file is not UTF-8 text. Save it as UTF-8.", e);
-    }
   }
 }

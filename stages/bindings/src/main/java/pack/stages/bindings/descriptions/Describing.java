@@ -18,9 +18,9 @@ import pack.stages.bindings.descriptions.asciidoc.Specification;
 import pack.stages.bindings.descriptions.docbook.ReferencePages;
 import pack.stages.bindings.descriptions.javadoc.SourceFile;
 import pack.stages.bindings.descriptions.text.Description;
-import pack.stages.bindings.descriptions.text.TextFile;
 import pack.stages.bindings.model.ModelFile;
 import pack.stages.bindings.model.Registry;
+import pack.support.TextFile;
 
 /** One run of the stage for one module. */
 final class Describing {
@@ -99,7 +99,7 @@ final class Describing {
       Files.createDirectories(target.getParent());
       if (file.toString().endsWith(".java")) {
         targets.add(target);
-        texts.add(TextFile.read(file, folders.show(file)));
+        texts.add(TextFile.readKeepingLineEnds(file, folders.show(file)));
       } else {
         Files.copy(file, target);
       }

@@ -6,21 +6,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import pack.api.PackException;
 import pack.api.Place;
+import pack.support.PathPattern;
+import pack.support.Wildcard;
 
 /** The items of a module's files that override Khronos's text, or those that give way to it. */
 final class Layer {
-  private static final Pattern WILDCARD = Pattern.compile("\\*+|\\{([^{}]*)}|[^*{]+|\\{");
-
   /** An item under its key, which is a name or a pattern of names. */
   record Entry(String key, OwnFile.Item item, Place place, boolean fallback) {}
 
-  private record Family(Pattern names, Entry entry) {}
+  private record Family(Wildcard names, Entry entry) {}
 
   private final Map<String, Entry> entries = new LinkedHashMap<>();
   private final List<Family> families = new ArrayList<>();
@@ -34,7 +30,11 @@ final class Layer {
               .formatted(entry.key(), earlier.place().withoutColumn()));
     }
     if (entry.key().contains("*") || entry.key().contains("{")) {
-      families.add(new Family(Pattern.compile(regex(entry.key())), entry));
+      // Braces around a single choice mean that choice.
+      for (String choice :
+          PathPattern.alternatives(entry.key().replaceAll("\\{([^{},]*)}", "$1"))) {
+        families.add(new Family(Wildcard.withinWords(choice), entry));
+      }
     }
   }
 
@@ -47,21 +47,8 @@ final class Layer {
     return Optional.ofNullable(entries.get(name))
         .or(() ->
             families.stream()
-                .filter(family -> family.names().matcher(name).matches())
+                .filter(family -> family.names().matches(name))
                 .map(Family::entry)
                 .findFirst());
-  }
-
-  private static String regex(String key) {
-    var regex = new StringBuilder();
-    for (Matcher part = WILDCARD.matcher(key); part.find(); ) {
-      if (part.group(1) != null) {
-        Stream<String> choices = Stream.of(part.group(1).split(",", -1)).map(Layer::regex);
-        regex.append(choices.collect(Collectors.joining("|", "(?:", ")")));
-      } else {
-        regex.append(part.group().startsWith("*") ? "\\w*" : Pattern.quote(part.group()));
-      }
-    }
-    return regex.toString();
   }
 }

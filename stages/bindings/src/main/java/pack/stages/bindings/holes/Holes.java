@@ -12,6 +12,7 @@ import pack.api.Place;
 import pack.stages.bindings.source.Code;
 import pack.stages.bindings.typed.Getter;
 import pack.stages.bindings.typed.TypedApi;
+import pack.support.TextFile;
 
 /** The holes of one module. */
 public final class Holes {
@@ -47,7 +48,7 @@ public final class Holes {
     var lines = new ArrayList<String>();
     var imports = new TreeSet<String>();
     int packageLine = -1;
-    for (String line : source.replaceFirst("^\uFEFF", "").lines().toList()) {
+    for (String line : TextFile.withoutMark(source).lines().toList()) {
       Matcher hole = HOLE.matcher(line);
       if (hole.matches()) {
         var place = new Place(shown, lines.size() + 1, 0);

@@ -21,6 +21,7 @@ import pack.stages.bindings.model.Group;
 import pack.stages.bindings.model.Param;
 import pack.stages.bindings.model.Registry;
 import pack.stages.bindings.model.Types;
+import pack.support.Wildcard;
 
 /** Lays fixers over registries, and finds those that match nothing. */
 public final class Fixing {
@@ -121,7 +122,7 @@ public final class Fixing {
   private boolean keeps(String name) {
     boolean removed = false;
     for (Located<String> pattern : fixers.remove()) {
-      removed |= matchIf(Wildcard.matches(pattern.value(), name), pattern);
+      removed |= matchIf(Wildcard.atEnd(pattern.value()).matches(name), pattern);
     }
     Located<String> rename = fixers.rename().get(name);
     if (rename != null) {
@@ -185,7 +186,8 @@ public final class Fixing {
   }
 
   private List<String> matching(Located<String> pattern, Set<String> names) {
-    List<String> found = names.stream().filter(n -> Wildcard.matches(pattern.value(), n)).toList();
+    List<String> found =
+        names.stream().filter(n -> Wildcard.atEnd(pattern.value()).matches(n)).toList();
     matchIf(!found.isEmpty(), pattern);
     return found;
   }

@@ -21,6 +21,7 @@ import pack.stages.bindings.model.Feature;
 import pack.stages.bindings.model.Function;
 import pack.stages.bindings.model.Names;
 import pack.stages.bindings.model.Registry;
+import pack.support.Wildcard;
 
 /** Narrows registries to chosen APIs, profiles, versions and extensions. */
 public final class Selection {
@@ -147,7 +148,9 @@ public final class Selection {
     var chosen = new ArrayList<Extension>();
     for (Located<String> pattern : choice.extensions().get()) {
       if (!chosen.addAll(
-          supported.stream().filter(e -> Wildcard.matches(pattern.value(), e.name())).toList())) {
+          supported.stream()
+              .filter(e -> Wildcard.atEnd(pattern.value()).matches(e.name()))
+              .toList())) {
         requireKnown("extension", pattern, supported.stream().map(Extension::name).toList());
       }
     }

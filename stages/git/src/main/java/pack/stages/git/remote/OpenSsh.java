@@ -14,6 +14,7 @@ import org.eclipse.jgit.transport.SshSessionFactory;
 import org.eclipse.jgit.transport.URIish;
 import org.eclipse.jgit.util.FS;
 import org.jspecify.annotations.Nullable;
+import pack.support.Shell;
 
 /**
  * Connects through the ssh program, as git does, so that the user's keys of every type, agent,
@@ -31,7 +32,7 @@ final class OpenSsh extends SshSessionFactory {
             .variable("GIT_SSH_COMMAND")
             .or(() -> Optional.ofNullable(config.getString("core", null, "sshCommand")))
             .orElse("\"${GIT_SSH:-ssh}\"");
-    program = List.of("/bin/sh", "-c", command + " \"$@\"", "ssh");
+    program = Shell.argv(command + " \"$@\"", "ssh");
   }
 
   @Override

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
+import pack.support.TextFile;
 
 /** Lists the drivers of the machine that it runs on, without loading any. */
 public final class Installed {
@@ -121,7 +122,7 @@ public final class Installed {
 
   private static String firstLine(Path file) {
     try (var in = Files.newInputStream(file)) {
-      String text = new String(in.readNBytes(LONGEST_PATH), UTF_8).replace("\uFEFF", "");
+      String text = TextFile.withoutMark(new String(in.readNBytes(LONGEST_PATH), UTF_8));
       return text.contains("\0") ? "" : text.strip().split("\n")[0].strip();
     } catch (IOException _) {
       return "";

@@ -1,14 +1,9 @@
 package pack.stages.opencl.dispatch;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -16,9 +11,11 @@ import pack.api.Folders;
 import pack.api.Output;
 import pack.api.Work;
 import pack.stages.opencl.platform.Platform;
+import pack.support.Checksum;
+import pack.support.TestVerdict;
 
 /**
- * verdict.json, which tells a release what was tested and whether the run counts.
+ * Where a {@link TestVerdict} goes.
  *
  * @param jars the SHA-256 of each jar under test, taken before the tests ran
  */
@@ -26,12 +23,7 @@ record VerdictFile(Output output, SortedMap<String, String> jars) {
   static VerdictFile of(Output output, List<Path> jars, Folders folders) throws IOException {
     var hashes = new TreeMap<String, String>();
     for (Path jar : jars) {
-      try {
-        byte[] hash = MessageDigest.getInstance("SHA-256").digest(Files.readAllBytes(jar));
-        hashes.put(folders.show(jar), HexFormat.of().formatHex(hash));
-      } catch (NoSuchAlgorithmException e) {
-        throw new IllegalStateException(e);
-      }
+      hashes.put(folders.show(jar), Checksum.SHA256.of(jar));
     }
     return new VerdictFile(output, hashes);
   }
@@ -39,15 +31,13 @@ record VerdictFile(Output output, SortedMap<String, String> jars) {
   void write(
       boolean passed, List<String> incomplete, List<Platform> platforms, long tests, Work work)
       throws IOException {
-    ObjectNode json = JsonNodeFactory.instance.objectNode();
-    json.put("version", 1).put("passed", passed);
-    incomplete.forEach(json.putArray("incomplete")::add);
-    jars.forEach(json.putObject("jars")::put);
-    ArrayNode used = json.putArray("platforms");
-    for (Platform platform : platforms) {
-      used.addObject().put("name", platform.label()).put("version", platform.version());
-    }
-    json.put("tests", tests);
-    Files.writeString(work.output(output), json.toPrettyString() + "\n");
+    List<TestVerdict.Platform> used =
+        platforms.stream()
+            .map(each -> new TestVerdict.Platform(each.label(), each.version()))
+            .toList();
+    var verdict = new TestVerdict(TestVerdict.VERSION, passed, incomplete, jars, used, (int) tests);
+    Files.writeString(
+        work.output(output),
+        new JsonMapper().writerWithDefaultPrettyPrinter().writeValueAsString(verdict) + "\n");
   }
 }

@@ -6,6 +6,7 @@ import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.Patch;
 import java.util.ArrayList;
 import java.util.List;
+import pack.support.Wildcard;
 
 /** A pattern against the text that it failed to match, line by line. */
 public final class Difference {
@@ -43,11 +44,11 @@ public final class Difference {
     int kept = 0;
     for (AbstractDelta<String> delta : patch().getDeltas()) {
       lines.addAll(expected.subList(kept, delta.getSource().getPosition()));
-      delta.getTarget().getLines().forEach(line -> lines.add(Wildcards.quote(line)));
+      delta.getTarget().getLines().forEach(line -> lines.add(Wildcard.quote(line)));
       kept = delta.getSource().getPosition() + delta.getSource().size();
     }
     lines.addAll(expected.subList(kept, head(expected).size()));
-    actual.stream().skip(window).forEach(line -> lines.add(Wildcards.quote(line)));
+    actual.stream().skip(window).forEach(line -> lines.add(Wildcard.quote(line)));
     return String.join("\n", lines);
   }
 

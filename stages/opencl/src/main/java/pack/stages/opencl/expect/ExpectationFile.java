@@ -2,14 +2,13 @@ package pack.stages.opencl.expect;
 
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import pack.api.PackException;
+import pack.support.TextFile;
 import pack.yaml.Tree;
 import pack.yaml.YamlFile;
 
@@ -41,10 +40,9 @@ public record ExpectationFile(Path path, String shown) {
    * @throws PackException if no edit would satisfy every platform
    */
   public boolean update(List<List<Printed>> seen) throws IOException {
-    String old = Files.readString(path);
-    String text = old.replace("\r\n", "\n");
-    if (text.lines()
-        .allMatch(line -> line.replace("\uFEFF", "").isBlank() || line.startsWith("#"))) {
+    String old = TextFile.read(path, shown);
+    String text = old;
+    if (text.lines().allMatch(line -> line.isBlank() || line.startsWith("#"))) {
       text += (text.isEmpty() || text.endsWith("\n") ? "" : "\n") + "stdout: \"\"\n";
     }
     try {
@@ -58,13 +56,10 @@ public record ExpectationFile(Path path, String shown) {
     } catch (PackException e) {
       throw new PackException(shown + " was not updated: " + e.getMessage(), e);
     }
-    if (text.equals(old.replace("\r\n", "\n"))) {
+    if (text.equals(old)) {
       return false;
     }
-    Path real = path.toRealPath();
-    Path fresh = real.resolveSibling(real.getFileName() + ".new");
-    Files.writeString(fresh, old.contains("\r\n") ? text.replace("\n", "\r\n") : text);
-    Files.move(fresh, real, StandardCopyOption.ATOMIC_MOVE);
+    TextFile.rewrite(path, text);
     return true;
   }
 
@@ -96,7 +91,7 @@ public record ExpectationFile(Path path, String shown) {
     int indent = entry.get().key().column() - 1;
     String line = lines.get(first);
     String lead = line.substring(0, Math.max(0, line.indexOf(key)));
-    if (!lead.matches("\uFEFF?[ -]*")) {
+    if (!lead.matches("[ -]*")) {
       throw new PackException(key + " must start a line of its own, outside any braces");
     }
     int end = first + 1;

@@ -17,6 +17,7 @@ import pack.api.Command;
 import pack.api.Exit;
 import pack.api.PackException;
 import pack.api.Processes;
+import pack.support.Shell;
 
 /**
  * Runs commands, here or behind a prefix such as {@code srun -p gpu}. Time in a launcher's queue
@@ -106,7 +107,7 @@ public record Launcher(List<String> prefix) {
     new TreeSet<>(command.unset()).forEach(name -> argv.addAll(List.of("-u", name)));
     command.env().forEach((name, value) -> argv.add(name + "=" + value));
     String script = "echo " + STARTED.strip() + " >&2; cd \"$1\" && shift && exec \"$@\"";
-    argv.addAll(List.of("/bin/sh", "-c", (merged ? "exec 2>&1; " : "") + script, "sh"));
+    argv.addAll(Shell.argv((merged ? "exec 2>&1; " : "") + script, "sh"));
     argv.add(command.dir().toString());
     argv.addAll(command.argv());
     return Command.of(argv, command.dir());

@@ -19,6 +19,7 @@ import pack.stages.opencl.process.Ended;
 import pack.stages.opencl.process.Jvm;
 import pack.stages.opencl.suite.Case;
 import pack.stages.opencl.suite.ProgramBuild;
+import pack.support.Shell;
 
 /**
  * Runs programs and commands in one column.
@@ -113,18 +114,11 @@ public record CaseRun(Column column, Conditions conditions, Optional<Updates> up
         yield Jvm.command(conditions.javaOptions(), classpath, main, dir, scratch)
             .withEnv(conditions.env());
       }
-      case Case.Executable(Command own, _) -> {
-        var argv = new ArrayList<>(own.argv());
-        if (argv.size() == 3 && argv.subList(0, 2).equals(List.of("/bin/sh", "-c"))) {
-          // The shell takes the word after its script for its own name.
-          argv.add("sh");
-        }
-        argv.addAll(args);
-        yield Command.of(argv, own.dir())
-            .withEnv(conditions.env())
-            .withEnv(own.env())
-            .withoutEnv(own.unset());
-      }
+      case Case.Executable(Command own, _) ->
+          Command.of(Shell.append(own.argv(), args), own.dir())
+              .withEnv(conditions.env())
+              .withEnv(own.env())
+              .withoutEnv(own.unset());
     };
   }
 }

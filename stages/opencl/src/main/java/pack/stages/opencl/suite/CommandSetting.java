@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import pack.api.Command;
 import pack.api.Doc;
@@ -19,44 +18,18 @@ import pack.api.Shorthand;
 import pack.api.Verbatim;
 import pack.stages.opencl.expect.Expectation;
 import pack.stages.opencl.expect.ExpectationFile;
+import pack.support.RunSetting;
 
 /** An entry under {@code commands}. */
 public record CommandSetting(
     @Doc("A list of arguments; or a line for sh -c, which gets vars as environment variables.")
-        Run run,
+        RunSetting run,
     @Doc("Files, folders and globs that it reads. With none, it always runs.") List<String> inputs,
     @Doc("Environment variables to set.") Map<String, String> env,
     @Doc("The working folder; by default that of the pipeline file.") Optional<String> dir,
     @Doc("What it should do; by default, exit with 0.") Optional<Expectation> expect,
     @Doc("A file that holds the expectation, which --update-expected can rewrite.")
         Optional<String> expectFile) {
-  /** The arguments, and whether they are those of a shell. */
-  public sealed interface Run {
-    /** A line for the shell. */
-    record Shell(String line) implements Run {}
-
-    /** A program and its arguments. */
-    record Arguments(List<String> words) implements Run {}
-
-    @Shorthand
-    static Run of(Verbatim line) {
-      return new Shell(filled(line.text()));
-    }
-
-    @Shorthand
-    static Run of(List<String> words) {
-      var _ = filled(words.isEmpty() ? "" : words.getFirst());
-      return new Arguments(words);
-    }
-
-    private static String filled(String start) {
-      if (start.isBlank()) {
-        throw new IllegalArgumentException("the command is empty");
-      }
-      return start;
-    }
-  }
-
   public CommandSetting {
     if (expect.isPresent() && expectFile.isPresent()) {
       throw new IllegalArgumentException("a command has expect or expectFile, not both");
@@ -64,22 +37,23 @@ public record CommandSetting(
     if (inputs.contains("")) {
       throw new IllegalArgumentException("an input is empty");
     }
-    if (env.keySet().stream().anyMatch(name -> name.isEmpty() || name.contains("="))) {
-      throw new IllegalArgumentException("a variable's name cannot be empty or hold a \"=\"");
+    Optional<String> fault = RunSetting.faultIn(env);
+    if (fault.isPresent()) {
+      throw new IllegalArgumentException(fault.get());
     }
   }
 
   @Shorthand
   public static CommandSetting of(List<String> words) {
-    return only(Run.of(words));
+    return only(RunSetting.of(words));
   }
 
   @Shorthand
   public static CommandSetting of(Verbatim line) {
-    return only(Run.of(line));
+    return only(RunSetting.of(line));
   }
 
-  private static CommandSetting only(Run run) {
+  private static CommandSetting only(RunSetting run) {
     return new CommandSetting(
         run, List.of(), Map.of(), Optional.empty(), Optional.empty(), Optional.empty());
   }
@@ -88,7 +62,7 @@ public record CommandSetting(
   public List<Input> reads(Folders folders) {
     var all = new ArrayList<Input>();
     inputs.forEach(input -> all.add(Input.of(input)));
-    if (run instanceof Run.Arguments(List<String> words) && words.getFirst().contains("/")) {
+    if (run instanceof RunSetting.Arguments(List<String> words) && words.getFirst().contains("/")) {
       all.add(Input.of(folders.resolve(dir.orElse("")).resolve(words.getFirst())).ifPresent());
     }
     return all;
@@ -96,15 +70,7 @@ public record CommandSetting(
 
   public Case toCase(String name, Instance instance) throws IOException {
     Folders folders = instance.folders();
-    Path folder = folders.resolve(dir.orElse(""));
-    Command command =
-        switch (run) {
-          case Run.Arguments arguments -> Command.of(arguments.words(), folder);
-          case Run.Shell shell ->
-              Command.of(List.of("/bin/sh", "-c", shell.line()), folder)
-                  .withEnv(new TreeMap<>(instance.vars()))
-                  .withEnv(Map.of("each", instance.name()));
-        };
+    Command command = run.command(env, dir, instance);
     Optional<ExpectationFile> file =
         expectFile.map(path -> new ExpectationFile(folders.resolve(path), path));
     Expectation expectation =
@@ -116,18 +82,17 @@ public record CommandSetting(
     if (!inputs.isEmpty()) {
       read.addAll(reads(folders));
       onPath(command.argv().getFirst()).ifPresent(program -> read.add(Input.of(program)));
-      namedFiles(folder).forEach(named -> read.add(Input.of(named).ifPresent()));
+      namedFiles(command.dir()).forEach(named -> read.add(Input.of(named).ifPresent()));
     }
-    return new Case(
-        name, new Case.Executable(command.withEnv(env), Criteria.USUAL), expectation, file, read);
+    return new Case(name, new Case.Executable(command, Criteria.USUAL), expectation, file, read);
   }
 
   /** The files among its words, such as the script in {@code python3 check.py}. */
   private List<Path> namedFiles(Path folder) {
     List<String> words =
         switch (run) {
-          case Run.Arguments arguments -> arguments.words();
-          case Run.Shell shell -> List.of(shell.line().split("[\\s;&|<>()'\"]+"));
+          case RunSetting.Arguments arguments -> arguments.words();
+          case RunSetting.Line shell -> List.of(shell.line().split("[\\s;&|<>()'\"]+"));
         };
     return words.stream()
         .filter(word -> !word.contains("\0") && !word.matches("/(proc|sys|dev)/.*"))

@@ -1,12 +1,10 @@
 package pack.stages.opencl.suite;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MethodTree;
-import com.sun.source.util.JavacTask;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -26,25 +24,15 @@ import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
-import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
-import javax.tools.StandardJavaFileManager;
-import javax.tools.StandardLocation;
-import javax.tools.ToolProvider;
 import pack.api.PackException;
+import pack.support.JdkCompiler;
 
 /** The JDK's compiler, which here tells the classes and the errors of each source apart. */
 final class Javac implements Closeable {
   private static final List<String> OPTIONS =
-      List.of(
-          "-g",
-          "-parameters",
-          "-proc:none",
-          "-implicit:none",
-          "-Xmaxerrs",
-          "10000",
-          "-XDstringConcat=inline");
+      List.of("-parameters", "-proc:none", "-Xmaxerrs", "10000");
 
   /**
    * What a source declares.
@@ -66,23 +54,16 @@ final class Javac implements Closeable {
   /** The classes, which count only if there are no errors; and each source's errors. */
   record Compiled(List<ClassFile> classes, Map<Source, String> errors) {}
 
-  private final JavaCompiler compiler;
-  private final StandardJavaFileManager files;
+  private final JdkCompiler compiler;
 
   Javac(List<Path> classpath) throws IOException {
-    compiler = ToolProvider.getSystemJavaCompiler();
-    if (compiler == null) {
-      throw new PackException("This Java has no compiler. Point JAVA_HOME at a JDK.");
-    }
-    files = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
-    files.setLocationFromPaths(StandardLocation.CLASS_PATH, classpath);
+    compiler = new JdkCompiler(classpath, _ -> {});
   }
 
   /** Parses the sources. Their errors are for {@link #compile} to find. */
   Map<Source, Outline> outline(List<Source> sources) throws IOException {
     var outlines = new HashMap<Source, Outline>();
-    var task =
-        (JavacTask) compiler.getTask(Writer.nullWriter(), files, _ -> {}, OPTIONS, null, sources);
+    var task = compiler.task(Writer.nullWriter(), compiler.files(), _ -> {}, OPTIONS, sources);
     int index = 0;
     for (CompilationUnitTree unit : task.parse()) {
       String prefix = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
@@ -107,7 +88,7 @@ final class Javac implements Closeable {
     var classes = new ArrayList<ClassFile>();
     var diagnostics = new DiagnosticCollector<JavaFileObject>();
     var memory =
-        new ForwardingJavaFileManager<>(files) {
+        new ForwardingJavaFileManager<>(compiler.files()) {
           @Override
           public JavaFileObject getJavaFileForOutput(
               Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
@@ -121,12 +102,8 @@ final class Javac implements Closeable {
             };
           }
         };
-    var task = compiler.getTask(Writer.nullWriter(), memory, diagnostics, OPTIONS, null, sources);
-    task.setLocale(Locale.ROOT);
-    boolean succeeded = task.call();
-    if (Thread.interrupted()) {
-      throw new InterruptedException();
-    }
+    var task = compiler.task(Writer.nullWriter(), memory, diagnostics, OPTIONS, sources);
+    boolean succeeded = JdkCompiler.call(task);
     var errors = new LinkedHashMap<Source, String>();
     for (Diagnostic<? extends JavaFileObject> found : diagnostics.getDiagnostics()) {
       if (found.getKind() != Diagnostic.Kind.ERROR) {
@@ -147,6 +124,6 @@ final class Javac implements Closeable {
 
   @Override
   public void close() throws IOException {
-    files.close();
+    compiler.close();
   }
 }

@@ -1,13 +1,11 @@
 package pack.stages.opencl.suite;
 
 import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.lang.model.SourceVersion;
 import javax.tools.SimpleJavaFileObject;
 import pack.api.Folders;
-import pack.api.PackException;
+import pack.support.TextFile;
 
 /** A test's source file. Its name may be anything, although the compiler names a class after it. */
 final class Source extends SimpleJavaFileObject {
@@ -24,12 +22,7 @@ final class Source extends SimpleJavaFileObject {
     String shown = folders.show(file);
     String stem = file.getFileName().toString().replaceAll("\\.java$", "");
     boolean fit = SourceVersion.isName(stem) && !stem.contains(".");
-    try {
-      String text = Files.readString(file).replaceAll("^\uFEFF", "");
-      return new Source(fit ? stem : "_" + Slug.of(stem), shown, text);
-    } catch (CharacterCodingException e) {
-      throw new PackException(shown + " is not UTF-8 text. Save it as UTF-8.", e);
-    }
+    return new Source(fit ? stem : "_" + Slug.of(stem), shown, TextFile.read(file, shown));
   }
 
   String shown() {

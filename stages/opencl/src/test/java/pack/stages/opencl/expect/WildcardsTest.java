@@ -8,6 +8,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
+import pack.support.Wildcard;
 
 class WildcardsTest {
   @Property(seed = "1", tries = 3000)
@@ -21,8 +22,8 @@ class WildcardsTest {
   @Property(seed = "2", tries = 1000)
   void quotedTextMatchesItselfAndNothingLonger(
       @ForAll @Chars({'a', '\\', '*', '\n', ' '}) @StringLength(max = 8) String text) {
-    assertThat(Wildcards.matches(Wildcards.quote(text), text)).isTrue();
-    assertThat(Wildcards.matches(Wildcards.quote(text), text + "b")).isFalse();
+    assertThat(Wildcards.matches(Wildcard.quote(text), text)).isTrue();
+    assertThat(Wildcards.matches(Wildcard.quote(text), text + "b")).isFalse();
   }
 
   @Test

@@ -2,6 +2,7 @@ package pack.stages.release.bundle;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import pack.support.TestVerdict;
 
 /**
  * What a release holds and what it was made from.
@@ -33,5 +34,5 @@ record Manifest(
       String sha256,
       boolean baseline,
       int tests,
-      List<Verdict.Platform> platforms) {}
+      List<TestVerdict.Platform> platforms) {}
 }

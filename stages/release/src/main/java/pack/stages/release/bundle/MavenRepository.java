@@ -10,7 +10,8 @@ import java.util.stream.Stream;
 import pack.api.Folders;
 import pack.api.Work;
 import pack.stages.release.Published;
-import pack.stages.release.Text;
+import pack.support.Checksum;
+import pack.support.Markup;
 
 /** Writes modules in the layout of a Maven repository. */
 record MavenRepository(
@@ -47,14 +48,14 @@ record MavenRepository(
       written.add(jar);
     }
     for (Path file : written) {
-      Files.writeString(file.resolveSibling(file.getFileName() + ".sha1"), Digest.SHA1.of(file));
+      Files.writeString(file.resolveSibling(file.getFileName() + ".sha1"), Checksum.SHA1.of(file));
     }
   }
 
   private String pom(Published module) {
     var more = new StringBuilder();
     if (settings.license().isPresent()) {
-      String name = "<name>" + Text.escape(settings.license().get()) + "</name>";
+      String name = "<name>" + Markup.escape(settings.license().get()) + "</name>";
       more.append(element("licenses", element("license", name)));
     }
     var dependencies = new StringBuilder();

@@ -15,7 +15,8 @@ import pack.api.Exit;
 import pack.api.Folders;
 import pack.api.PackException;
 import pack.api.Work;
-import pack.stages.release.Text;
+import pack.support.TestVerdict;
+import pack.support.TextFile;
 
 /** Writes the release notes, in Markdown. */
 record Notes(Manifest manifest, Folders folders, Work work) {
@@ -41,7 +42,7 @@ record Notes(Manifest manifest, Folders folders, Work work) {
               String.join(", ", module.dependencies()),
               Integer.toString(module.tests()),
               module.platforms().stream()
-                  .map(Verdict.Platform::name)
+                  .map(TestVerdict.Platform::name)
                   .collect(Collectors.joining(", "))));
     }
     List<Provenance.Upstream> upstream =
@@ -99,7 +100,7 @@ record Notes(Manifest manifest, Folders folders, Work work) {
     if (!exit.succeeded()) {
       throw new PackException(
           "Cannot compare with %s: %s"
-              .formatted(folders.show(before), Text.read(err, folders).strip()));
+              .formatted(folders.show(before), TextFile.read(err, folders).strip()));
     }
     return Files.readString(out);
   }

@@ -14,7 +14,9 @@ import pack.api.Folders;
 import pack.api.Outcome;
 import pack.api.Work;
 import pack.stages.release.Published;
-import pack.stages.release.Text;
+import pack.support.Checksum;
+import pack.support.TestVerdict;
+import pack.support.TextFile;
 
 /** Assembles a release, or refuses to. */
 record Release(ReleaseSettings settings, List<Published> modules, Folders folders, Work work) {
@@ -27,7 +29,7 @@ record Release(ReleaseSettings settings, List<Published> modules, Folders folder
   record Model(boolean baseline) {}
 
   Outcome write(Path folder, Provenance provenance) throws IOException, InterruptedException {
-    var verdicts = new ArrayList<Verdict>();
+    var verdicts = new ArrayList<TestVerdict>();
     if (!readVerdicts(verdicts)) {
       return Outcome.failure(
           "Only jars that passed all their tests are released. Run --stages Release with no test"
@@ -76,14 +78,14 @@ record Release(ReleaseSettings settings, List<Published> modules, Folders folder
   }
 
   /** Collects each module's verdict and logs every objection. True if there is none. */
-  private boolean readVerdicts(List<Verdict> verdicts) throws IOException {
+  private boolean readVerdicts(List<TestVerdict> verdicts) throws IOException {
     boolean clear = true;
     for (Published module : modules) {
-      Path file = Verdict.fileOf(module, settings);
+      Path file = Verdicts.fileOf(module, settings);
       List<String> objections = List.of("its tests have not run to their end: there is no " + file);
       if (Files.exists(folders.root().resolve(file))) {
-        verdicts.add(Json.read(file, Verdict.class, folders));
-        objections = verdicts.getLast().objections(module, folders);
+        verdicts.add(Json.read(file, TestVerdict.class, folders));
+        objections = Verdicts.objections(verdicts.getLast(), module, folders);
       }
       for (String objection : objections) {
         work.log().error("Cannot release " + module.name() + ": " + objection);
@@ -110,13 +112,13 @@ record Release(ReleaseSettings settings, List<Published> modules, Folders folder
   }
 
   private Manifest.Entry entry(
-      Published module, Verdict verdict, MavenRepository maven, Set<String> baseline)
+      Published module, TestVerdict verdict, MavenRepository maven, Set<String> baseline)
       throws IOException {
     return new Manifest.Entry(
         module.name(),
         maven.coordinates(module).toString(),
         maven.dependencies(module).stream().map(Coordinates::toString).toList(),
-        Digest.SHA256.of(folders.root().resolve(module.jar())),
+        Checksum.SHA256.of(folders.root().resolve(module.jar())),
         baseline.contains(module.name())
             || module.module().uses().stream().anyMatch(baseline::contains),
         verdict.tests(),
@@ -125,7 +127,7 @@ record Release(ReleaseSettings settings, List<Published> modules, Folders folder
 
   private void writeNotices(Path folder) throws IOException {
     if (Files.exists(folders.resolve(LICENSE))) {
-      Files.writeString(folder.resolve(LICENSE), Text.read(Path.of(LICENSE), folders));
+      Files.writeString(folder.resolve(LICENSE), TextFile.read(Path.of(LICENSE), folders));
     } else {
       work.log()
           .warning("The release has no licence. Put a file LICENSE beside the pipeline file.");
@@ -134,7 +136,7 @@ record Release(ReleaseSettings settings, List<Published> modules, Folders folder
     for (Published module : modules) {
       if (Files.exists(folders.root().resolve(module.notice()))) {
         String underline = "=".repeat(module.name().length());
-        String notice = Text.read(module.notice(), folders).strip();
+        String notice = TextFile.read(module.notice(), folders).strip();
         notices.add(module.name() + "\n" + underline + "\n\n" + notice + "\n");
       }
     }
@@ -159,7 +161,7 @@ record Release(ReleaseSettings settings, List<Published> modules, Folders folder
     var sums = new StringBuilder();
     try (Stream<Path> files = Files.walk(folder)) {
       for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
-        sums.append(Digest.SHA256.of(file) + "  " + folder.relativize(file) + "\n");
+        sums.append(Checksum.SHA256.of(file) + "  " + folder.relativize(file) + "\n");
       }
     }
     Files.writeString(folder.resolve("SHA256SUMS"), sums);

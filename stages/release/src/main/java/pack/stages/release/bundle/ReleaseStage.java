@@ -48,7 +48,7 @@ public final class ReleaseStage implements Stage<ReleaseSettings> {
       // A missing verdict is for the action to explain.
       for (Path path :
           List.of(
-              Verdict.fileOf(module, settings),
+              Verdicts.fileOf(module, settings),
               module.model(),
               module.samples(),
               module.notice())) {

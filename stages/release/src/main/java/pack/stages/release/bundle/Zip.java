@@ -1,22 +1,17 @@
 package pack.stages.release.bundle;
 
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.LocalDateTime;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import pack.api.Folders;
 import pack.api.Input;
 import pack.api.Work;
+import pack.support.ReproducibleZip;
 
 /** Collects a zip file whose bytes depend only on the names and contents of its entries. */
 final class Zip {
-  private static final LocalDateTime TIME = LocalDateTime.of(1980, 2, 1, 0, 0);
-
   private final SortedMap<String, Path> entries = new TreeMap<>();
   private final Work work;
   private final Folders folders;
@@ -45,11 +40,9 @@ final class Zip {
   }
 
   void write(Path target) throws IOException {
-    try (var out = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(target)))) {
+    try (var out = new ReproducibleZip(target)) {
       for (var named : entries.entrySet()) {
-        var entry = new ZipEntry(named.getKey());
-        entry.setTimeLocal(TIME);
-        out.putNextEntry(entry);
+        out.begin(named.getKey());
         Files.copy(named.getValue(), out);
       }
     }

@@ -15,7 +15,7 @@ import org.commonmark.renderer.html.HtmlRenderer;
 import org.commonmark.renderer.html.HtmlWriter;
 import pack.api.Log;
 import pack.api.PackException;
-import pack.stages.release.Text;
+import pack.support.Markup;
 
 /** Renders the body of a page, and logs each fault in it with its line. */
 final class Article {
@@ -78,7 +78,7 @@ final class Article {
       }
       String path = fence.include().get();
       code = samples.include(path, fence.region(), page);
-      caption = "<figcaption>" + Text.escape(path.replaceFirst(".*/", "")) + "</figcaption>";
+      caption = "<figcaption>" + Markup.escape(path.replaceFirst(".*/", "")) + "</figcaption>";
     } else if (fence.language().equals("java")) {
       log.warning(
           page.placeOf(block)

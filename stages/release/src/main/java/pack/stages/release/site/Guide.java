@@ -11,7 +11,7 @@ import pack.api.Input;
 import pack.api.PackException;
 import pack.api.Work;
 import pack.stages.release.Published;
-import pack.stages.release.Text;
+import pack.support.TextFile;
 
 /**
  * A module's guide, which may be empty.
@@ -26,7 +26,7 @@ record Guide(Published module, List<Page> pages, List<Path> attachments) {
     for (Path file : work.files(Input.of(module.guide()).ifPresent())) {
       Path source = folders.root().relativize(file);
       if (source.toString().endsWith(".md")) {
-        unread.put(source, Page.parse(source, targetOf(source), Text.read(file, folders)));
+        unread.put(source, Page.parse(source, targetOf(source), TextFile.read(file, folders)));
       } else {
         attachments.add(source);
       }

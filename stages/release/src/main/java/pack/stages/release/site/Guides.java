@@ -17,7 +17,7 @@ import pack.api.PackException;
 import pack.api.Task;
 import pack.api.Work;
 import pack.stages.release.Published;
-import pack.stages.release.Text;
+import pack.support.Plural;
 
 /** The task that writes all guides. It is one task because they link to each other. */
 record Guides(String title, List<Published> modules, Folders folders) {
@@ -77,10 +77,10 @@ record Guides(String title, List<Published> modules, Folders folders) {
               "Guide to "
                   + guide.module().name()
                   + ": "
-                  + Text.count(guide.pages().size(), "page"));
+                  + Plural.count(guide.pages().size(), "page"));
     }
     if (faults > 0) {
-      return Outcome.failure("The guides have " + Text.count(faults, "error"));
+      return Outcome.failure("The guides have " + Plural.count(faults, "error"));
     }
     Files.writeString(work.output(file(Layout.HOME)), layout.home());
     try (InputStream style = requireNonNull(Guides.class.getResourceAsStream("style.css"))) {

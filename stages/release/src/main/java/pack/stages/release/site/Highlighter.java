@@ -3,7 +3,7 @@ package pack.stages.release.site;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import pack.stages.release.Text;
+import pack.support.Markup;
 
 /** Colours code when the site is built, so that its pages need no script. */
 final class Highlighter {
@@ -60,20 +60,20 @@ final class Highlighter {
           default -> null;
         };
     if (syntax == null) {
-      return Text.escape(code);
+      return Markup.escape(code);
     }
     var html = new StringBuilder();
     int done = 0;
     for (Matcher token = syntax.matcher(code); token.find(); done = token.end()) {
-      html.append(Text.escape(code.substring(done, token.start())));
+      html.append(Markup.escape(code.substring(done, token.start())));
       for (int group = 1; group <= KINDS.size(); group++) {
         if (token.group(group) != null) {
           html.append("<span class=\"" + KINDS.get(group - 1) + "\">");
-          html.append(Text.escape(token.group())).append("</span>");
+          html.append(Markup.escape(token.group())).append("</span>");
         }
       }
     }
-    return html.append(Text.escape(code.substring(done))).toString();
+    return html.append(Markup.escape(code.substring(done))).toString();
   }
 
   private static Pattern syntax(String comment, String string, String keyword, String constant) {

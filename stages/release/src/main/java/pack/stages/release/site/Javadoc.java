@@ -23,7 +23,9 @@ import pack.api.Output;
 import pack.api.Task;
 import pack.api.Work;
 import pack.stages.release.Published;
-import pack.stages.release.Text;
+import pack.support.Markup;
+import pack.support.Plural;
+import pack.support.TextFile;
 
 /** The task that runs javadoc on one module. It is a child process, which can be stopped. */
 final class Javadoc {
@@ -86,7 +88,7 @@ final class Javadoc {
     Path scratch = work.scratch();
     var arguments = new ArrayList<>(OPTIONS);
     String title = module.name() + " API";
-    arguments.addAll(List.of("-windowtitle", title, "-doctitle", Text.escape(title)));
+    arguments.addAll(List.of("-windowtitle", title, "-doctitle", Markup.escape(title)));
     arguments.addAll(List.of("-d", work.output(output).toString()));
     // Links with plain names, as a class path cannot hold every path.
     Path jars = Files.createDirectory(scratch.resolve("jars"));
@@ -119,7 +121,7 @@ final class Javadoc {
     if (!exit.succeeded()) {
       return Outcome.failure("javadoc " + exit.describe() + " on " + module.name());
     }
-    work.log().line("Javadoc of " + module.name() + ": " + Text.count(sources.size(), "file"));
+    work.log().line("Javadoc of " + module.name() + ": " + Plural.count(sources.size(), "file"));
     return Outcome.success();
   }
 
@@ -130,7 +132,7 @@ final class Javadoc {
       String name = folders.show(file);
       if (name.endsWith(".java") && !file.endsWith("module-info.java")) {
         Files.createDirectories(scratch.resolve(name).getParent());
-        Files.writeString(scratch.resolve(name), Text.read(file, folders));
+        Files.writeString(scratch.resolve(name), TextFile.read(file, folders));
         names.add(name);
       }
     }

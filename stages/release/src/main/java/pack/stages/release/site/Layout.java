@@ -1,6 +1,6 @@
 package pack.stages.release.site;
 
-import static pack.stages.release.Text.escape;
+import static pack.support.Markup.escape;
 
 import java.nio.file.Path;
 import java.util.List;

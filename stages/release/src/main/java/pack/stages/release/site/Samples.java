@@ -14,7 +14,7 @@ import pack.api.Folders;
 import pack.api.Nearest;
 import pack.api.PackException;
 import pack.stages.release.Published;
-import pack.stages.release.Text;
+import pack.support.TextFile;
 
 /** The tested files from which guides take their code. */
 final class Samples {
@@ -51,7 +51,7 @@ final class Samples {
           "cannot include \"%s\": it is not among the modules' samples and tests. %s"
               .formatted(path, Nearest.hint(path, known)));
     }
-    return cut(Text.read(file, folders), region, file.toString());
+    return cut(TextFile.read(file, folders), region, file.toString());
   }
 
   /** Regions may nest, and several of one name are joined. */

@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import pack.stages.release.Text;
+import pack.support.Markup;
 
 class HighlighterTest {
   @Test
@@ -31,7 +31,7 @@ class HighlighterTest {
       String code =
           random.ints(20, 0, pieces.length).mapToObj(i -> pieces[i]).collect(Collectors.joining());
       assertThat(Highlighter.html(code, language).replaceAll("</?span[^>]*>", ""))
-          .isEqualTo(Text.escape(code));
+          .isEqualTo(Markup.escape(code));
     }
   }
 

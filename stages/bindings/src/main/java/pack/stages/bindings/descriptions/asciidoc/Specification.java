@@ -15,7 +15,7 @@ import pack.api.Place;
 import pack.stages.bindings.descriptions.text.Block;
 import pack.stages.bindings.descriptions.text.Description;
 import pack.stages.bindings.descriptions.text.Span;
-import pack.stages.bindings.descriptions.text.TextFile;
+import pack.support.TextFile;
 
 /**
  * The descriptions in the sources of the OpenCL API specification.
@@ -41,8 +41,7 @@ public record Specification(Map<String, Description> descriptions, Set<String> q
     var documents = new ArrayList<List<String>>();
     var titles = new HashMap<String, String>();
     for (Path file : files) {
-      List<String> lines =
-          TextFile.read(file, folders.show(file)).lines().map(String::stripTrailing).toList();
+      List<String> lines = TextFile.read(file, folders).lines().map(String::stripTrailing).toList();
       checkClosed(lines, folders.show(file));
       documents.add(Conditionals.apply(lines));
       addTitles(lines, titles);

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import pack.stages.bindings.descriptions.text.Block;
 import pack.stages.bindings.descriptions.text.Span;
 import pack.stages.bindings.descriptions.text.Span.Style;
+import pack.support.Markup;
 
 /** Writes text as lines of HTML that are safe within a doc comment and satisfy doclint. */
 final class Html {
@@ -54,7 +55,7 @@ final class Html {
                   .stripIndent()
                   .lines()
                   .dropWhile(Html::isBlank)
-                  .map(Html::escape));
+                  .map(Markup::javadoc));
       case Block.Table table -> enclosed("table", rows(table).stream());
     };
   }
@@ -70,7 +71,7 @@ final class Html {
       }
     }
     if (!lines.isEmpty()) {
-      lines.addFirst("<caption>" + escape(table.caption()) + "</caption>");
+      lines.addFirst("<caption>" + Markup.javadoc(table.caption()) + "</caption>");
     }
     return lines;
   }
@@ -91,8 +92,11 @@ final class Html {
       switch (span) {
         case Span.LineBreak _ -> html.append("<br>");
         case Span.Link(String url, String label) ->
-            html.append("<a href=\"" + escape(url).replace("\"", "%22").replace(" ", "%20") + "\">")
-                .append(escape(label) + "</a>");
+            html.append(
+                    "<a href=\""
+                        + Markup.javadoc(url).replace("\"", "%22").replace(" ", "%20")
+                        + "\">")
+                .append(Markup.javadoc(label) + "</a>");
         case Span.Styled(Style style, List<Span> inner) when open.contains(style) ->
             html.append(spans(inner, open));
         case Span.Styled(Style style, List<Span> inner) when !isBlank(span.plain()) -> {
@@ -100,7 +104,7 @@ final class Html {
           within.addAll(open);
           html.append("<" + tag(style) + ">" + spans(inner, within) + "</" + tag(style) + ">");
         }
-        case Span.Text _, Span.Styled _ -> html.append(escape(span.plain()));
+        case Span.Text _, Span.Styled _ -> html.append(Markup.javadoc(span.plain()));
       }
     }
     return html.toString();
@@ -114,22 +118,6 @@ final class Html {
       case SUPERSCRIPT -> "sup";
       case SUBSCRIPT -> "sub";
     };
-  }
-
-  /** Besides HTML's own: an at sign starts a tag, a backslash an escape, an asterisk the end. */
-  private static String escape(String text) {
-    var html = new StringBuilder(text.length());
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      switch (c) {
-        case '&' -> html.append("&amp;");
-        case '<' -> html.append("&lt;");
-        case '>' -> html.append("&gt;");
-        case '@', '\\', '*' -> html.append("&#").append((int) c).append(';');
-        default -> html.append(Character.isISOControl(c) ? ' ' : c);
-      }
-    }
-    return html.toString();
   }
 
   private static boolean isBlank(String text) {

@@ -10,6 +10,7 @@ import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.Trees;
 import java.io.IOException;
+import java.io.Writer;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,11 +23,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.lang.model.element.Modifier;
-import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
-import javax.tools.ToolProvider;
-import pack.api.PackException;
+import pack.support.JdkCompiler;
 
 /** The text of a Java file, with the declarations that the compiler's parser finds in it. */
 public final class SourceFile {
@@ -41,10 +40,6 @@ public final class SourceFile {
 
   /** Parses texts. Syntax errors are left for the compiler to report. */
   public static List<SourceFile> parse(List<String> texts) throws IOException {
-    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    if (compiler == null) {
-      throw new PackException("this Java has no compiler. Run pack with a JDK.");
-    }
     if (texts.isEmpty()) {
       return List.of();
     }
@@ -52,18 +47,21 @@ public final class SourceFile {
         IntStream.range(0, texts.size())
             .mapToObj(i -> SimpleJavaFileObject.forSource(URI.create(i + ".java"), texts.get(i)))
             .toList();
-    var task =
-        (JavacTask) compiler.getTask(null, null, _ -> {}, List.of("-proc:none"), null, inputs);
-    SourcePositions positions = Trees.instance(task).getSourcePositions();
-    var files = new ArrayList<SourceFile>();
-    for (CompilationUnitTree unit : task.parse()) {
-      var file = new SourceFile(texts.get(files.size()));
-      for (Tree type : unit.getTypeDecls()) {
-        file.scan(type, "", false, tree -> (int) positions.getStartPosition(unit, tree));
+    try (var compiler = new JdkCompiler(List.of(), _ -> {})) {
+      JavacTask task =
+          compiler.task(
+              Writer.nullWriter(), compiler.files(), _ -> {}, List.of("-proc:none"), inputs);
+      SourcePositions positions = Trees.instance(task).getSourcePositions();
+      var files = new ArrayList<SourceFile>();
+      for (CompilationUnitTree unit : task.parse()) {
+        var file = new SourceFile(texts.get(files.size()));
+        for (Tree type : unit.getTypeDecls()) {
+          file.scan(type, "", false, tree -> (int) positions.getStartPosition(unit, tree));
+        }
+        files.add(file);
       }
-      files.add(file);
+      return files;
     }
-    return files;
   }
 
   public List<Declaration> declarations() {

@@ -1,4 +1,4 @@
-package pack.stages.release.bundle;
+package pack.support;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -9,22 +9,29 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
-/** The checksums of a release. SHA-1 is there because Maven asks for it. */
-enum Digest {
+/** The checksums of files. SHA-1 is there because Maven asks for it. */
+public enum Checksum {
   SHA1("SHA-1"),
   SHA256("SHA-256");
 
   private final String algorithm;
 
-  Digest(String algorithm) {
+  Checksum(String algorithm) {
     this.algorithm = algorithm;
   }
 
-  String of(Path file) throws IOException {
-    try (var in =
-        new DigestInputStream(Files.newInputStream(file), MessageDigest.getInstance(algorithm))) {
+  /** The checksum in lower-case hexadecimal. */
+  public String of(Path file) throws IOException {
+    try (var in = new DigestInputStream(Files.newInputStream(file), start())) {
       in.transferTo(OutputStream.nullOutputStream());
       return HexFormat.of().formatHex(in.getMessageDigest().digest());
+    }
+  }
+
+  /** A new digest, for what is not one whole file. */
+  public MessageDigest start() {
+    try {
+      return MessageDigest.getInstance(algorithm);
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException(e);
     }
