@@ -72,12 +72,12 @@ class ArchitectureTest {
   }
 
   @Test
-  void onlyOnePackageOfTheRunnerCallsNativeCode() {
+  void onlyTheHostsCallNativeCode() {
     noClasses()
         .that()
         .resideInAPackage("pack.app..")
         .and()
-        .resideOutsideOfPackage("pack.app.linux")
+        .resideOutsideOfPackage("pack.app.host..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("java.lang.foreign")

@@ -23,7 +23,7 @@ import pack.api.Workspace;
 import pack.app.disk.FileTrees;
 import pack.app.disk.Layout;
 import pack.app.disk.Troubles;
-import pack.app.linux.Nursery;
+import pack.app.host.Nursery;
 import pack.app.pipeline.Loader;
 import pack.app.pipeline.Overrides;
 import pack.app.pipeline.PipelineFile;

@@ -11,7 +11,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import pack.api.PackException;
-import pack.app.linux.Exchange;
+import pack.app.host.Host;
 
 /** Lists, replaces and removes files and folders. Removal never follows a link. */
 public final class FileTrees {
@@ -66,7 +66,7 @@ public final class FileTrees {
     boolean folder =
         Files.isDirectory(fresh, NOFOLLOW_LINKS) || Files.isDirectory(target, NOFOLLOW_LINKS);
     if (folder && exists(target)) {
-      if (Exchange.swap(fresh, target)) {
+      if (Host.current().swap(fresh, target)) {
         delete(fresh);
         return;
       }

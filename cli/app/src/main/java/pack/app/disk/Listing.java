@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import pack.app.host.Stat;
 
 /** The files that some globs stand for now, sorted by key. */
 public final class Listing {

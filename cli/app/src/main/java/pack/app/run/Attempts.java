@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import pack.app.disk.Layout;
-import pack.app.linux.Nursery;
+import pack.app.host.Nursery;
 import pack.app.report.console.TaskLog;
 
 /** The actions that are running now. */

@@ -15,7 +15,7 @@ import pack.api.Value;
 import pack.app.disk.Glob;
 import pack.app.disk.Layout;
 import pack.app.disk.Listing;
-import pack.app.disk.Stat;
+import pack.app.host.Stat;
 import pack.app.plan.Node;
 import pack.app.plan.Writers;
 import pack.app.plugin.StageType;

@@ -14,7 +14,7 @@ import pack.api.Task;
 import pack.app.disk.FileTrees;
 import pack.app.disk.Layout;
 import pack.app.disk.Troubles;
-import pack.app.linux.Nursery;
+import pack.app.host.Nursery;
 import pack.app.pipeline.StageDef;
 import pack.app.pipeline.Unit;
 import pack.app.plan.Node;

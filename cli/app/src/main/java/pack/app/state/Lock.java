@@ -14,7 +14,8 @@ import java.util.function.Consumer;
 import pack.api.PackException;
 import pack.app.disk.FileTrees;
 import pack.app.disk.Layout;
-import pack.app.linux.Nursery;
+import pack.app.host.Host;
+import pack.app.host.Nursery;
 
 /** Keeps a second pack out of a workspace. The kernel drops it when its holder dies. */
 public final class Lock implements Closeable {
@@ -64,7 +65,7 @@ public final class Lock implements Closeable {
     }
     // The file outlives only a holder that was killed, whose tasks may not have ended yet.
     List<String> killed = read(holder);
-    while (!killed.isEmpty() && Nursery.isCleaningUp(killed.getFirst())) {
+    while (!killed.isEmpty() && Host.current().isCleaningUp(killed.getFirst())) {
       Thread.sleep(50);
     }
     String pid = Files.readSymbolicLink(Path.of("/proc/self")).toString();

@@ -18,7 +18,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import pack.app.disk.FileTrees;
 import pack.app.disk.Layout;
-import pack.app.disk.Stat;
+import pack.app.host.Stat;
 
 /** The records of one pipeline's tasks and the hashes of its files, kept in a {@link Journal}. */
 public final class Store implements Closeable {
@@ -67,7 +67,7 @@ public final class Store implements Closeable {
     String key = in.text();
     switch (kind) {
       case FILE -> {
-        var stat = new Stat(in.number(), in.wide(), in.wide(), in.wide(), in.wide());
+        var stat = new Stat(in.number(), in.wide(), in.wide(), in.wide(), in.wide(), 0);
         hashes.put(key, new Hashed(stat, in.digest()));
       }
       case FORGOTTEN -> tasks.remove(key);

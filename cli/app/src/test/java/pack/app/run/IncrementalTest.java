@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import pack.api.Folders;
 import pack.app.disk.FileTrees;
 import pack.app.disk.Layout;
-import pack.app.linux.Nursery;
+import pack.app.host.Nursery;
 import pack.app.pipeline.Loader;
 import pack.app.pipeline.Overrides;
 import pack.app.pipeline.PipelineFile;

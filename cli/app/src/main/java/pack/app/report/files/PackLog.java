@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import pack.app.disk.FileTrees;
 import pack.app.disk.Layout;
-import pack.app.disk.Stat;
+import pack.app.host.Stat;
 import pack.app.report.data.Findings.Section;
 import pack.app.report.data.Line;
 import pack.app.report.data.Report;

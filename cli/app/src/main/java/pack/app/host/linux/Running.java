@@ -1,21 +1,21 @@
-package pack.app.linux;
+package pack.app.host.linux;
 
 import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
+import pack.api.Command;
 import pack.api.Exit;
 import pack.api.Processes;
+import pack.app.host.Ending;
+import pack.app.host.Nursery;
 
 /** A child process: one thread reads its output and waits for it, and any other may end it. */
 final class Running implements Processes.Child {
@@ -30,50 +30,63 @@ final class Running implements Processes.Child {
   private static final Duration STRAGGLER_GRACE = Duration.ofMillis(500);
 
   private final Family family;
-  private final int pipe;
+  private final int log;
   private final OutputStream output;
-  private final Watchdog watchdog;
-  private final CompletableFuture<Exit> exit = new CompletableFuture<>();
+  private final Map<Command.Pipe, PipeEnd> pipes;
+  private final Runnable whenClosed;
+  private final Ending ending;
   private boolean closed;
 
-  Running(Family family, int pipe, OutputStream output, Watchdog watchdog) {
+  Running(
+      Family family,
+      int log,
+      OutputStream output,
+      Map<Command.Pipe, PipeEnd> pipes,
+      Runnable whenClosed)
+      throws IOException {
     this.family = family;
-    this.pipe = pipe;
+    this.log = log;
     this.output = output;
-    this.watchdog = watchdog;
+    this.pipes = pipes;
+    this.whenClosed = whenClosed;
+    ending = new Ending(this::follow);
   }
 
   /** Reads until the child exits, not until the pipe closes: a grandchild may hold that open. */
-  void follow() {
-    Exit result;
+  private Exit follow() throws IOException {
     try (Arena arena = Arena.ofConfined();
         output) {
       MemorySegment buffer = arena.allocate(CHUNK);
-      MemorySegment poll = arena.allocateFrom(JAVA_INT, pipe, POLLIN);
+      MemorySegment poll = arena.allocateFrom(JAVA_INT, log, POLLIN);
       MemorySegment status = arena.allocate(JAVA_INT);
       boolean open = true;
-      while (Libc.call("waitpid", family.leader(), status.address(), open ? WNOHANG : 0)
-          != family.leader()) {
+      do {
         open = open && (Libc.call("poll", poll.address(), 1, 50) <= 0 || copy(buffer));
-      }
+      } while (!reap(status, open ? WNOHANG : 0));
       for (int i = 0; open && i < MOST_LEFT_OVER; i++) {
         open = Libc.call("poll", poll.address(), 1, 0) > 0 && copy(buffer);
       }
       int word = status.get(JAVA_INT, 0);
-      result =
-          (word & 0x7f) == 0 ? new Exit.Code((word >> 8) & 0xff) : new Exit.Signal(word & 0x7f);
-    } catch (IOException | RuntimeException e) {
-      exit.completeExceptionally(e);
-      return;
+      return (word & 0x7f) == 0 ? new Exit.Code((word >> 8) & 0xff) : new Exit.Signal(word & 0x7f);
     } finally {
-      Libc.call("close", pipe);
+      Libc.call("close", log);
     }
-    exit.complete(result);
+  }
+
+  /** Says whether the child has exited. */
+  private boolean reap(MemorySegment status, int options) throws IOException {
+    int found = Libc.call("waitpid", family.leader(), status.address(), options);
+    if (found < 0 && options == WNOHANG) {
+      throw new IOException(
+          "cannot tell how the process ended: something else in pack's process has collected its exit code, or has set SIGCHLD to be ignored");
+    }
+    // Only a call that waits can have failed because of a signal.
+    return found < 0 ? reap(status, WNOHANG) : found > 0;
   }
 
   /** Copies what is in the pipe, and says whether more may come. */
   private boolean copy(MemorySegment buffer) throws IOException {
-    int count = Libc.call("read", pipe, buffer.address(), CHUNK);
+    int count = Libc.call("read", log, buffer.address(), CHUNK);
     if (count > 0) {
       output.write(buffer.asSlice(0, count).toArray(JAVA_BYTE));
     }
@@ -82,22 +95,35 @@ final class Running implements Processes.Child {
 
   @Override
   public Exit await() throws IOException, InterruptedException {
-    try {
-      return exit.get();
-    } catch (ExecutionException e) {
-      throw new IOException("cannot read the output of a process", e);
-    }
+    return ending.await();
   }
 
   @Override
   public Optional<Exit> await(Duration limit) throws IOException, InterruptedException {
-    try {
-      return Optional.of(exit.get(limit.toNanos(), TimeUnit.NANOSECONDS));
-    } catch (TimeoutException _) {
-      return Optional.empty();
-    } catch (ExecutionException e) {
-      throw new IOException("cannot read the output of a process", e);
-    }
+    return ending.await(limit);
+  }
+
+  @Override
+  public long nanoTime() {
+    return Suspension.nanoTime();
+  }
+
+  @Override
+  public OutputStream stdin() {
+    PipeEnd end = pipes.get(Command.Pipe.STDIN);
+    return end == null ? Processes.Child.super.stdin() : end.output();
+  }
+
+  @Override
+  public InputStream stdout() {
+    PipeEnd end = pipes.get(Command.Pipe.STDOUT);
+    return end == null ? Processes.Child.super.stdout() : end.input();
+  }
+
+  @Override
+  public InputStream stderr() {
+    PipeEnd end = pipes.get(Command.Pipe.STDERR);
+    return end == null ? Processes.Child.super.stderr() : end.input();
   }
 
   @Override
@@ -106,13 +132,13 @@ final class Running implements Processes.Child {
       return;
     }
     closed = true;
-    if (exit.state() != Future.State.SUCCESS) {
+    if (!ending.isKnown()) {
       family.end(Nursery.GRACE);
-      // Its last lines are still being read. One stuck in a driver may never be reaped.
-      exit.handle((_, _) -> true).completeOnTimeout(false, 1, TimeUnit.SECONDS).join();
+      ending.linger();
     } else if (Libc.call("kill", -family.leader(), 0) == 0) {
       family.end(STRAGGLER_GRACE);
     }
-    watchdog.forget(family.leader());
+    pipes.values().forEach(PipeEnd::close);
+    whenClosed.run();
   }
 }

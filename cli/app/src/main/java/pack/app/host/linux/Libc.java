@@ -1,4 +1,4 @@
-package pack.app.linux;
+package pack.app.host.linux;
 
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
@@ -26,6 +26,9 @@ final class Libc {
 
   static final int SIGKILL = 9;
   static final int SIGTERM = 15;
+  static final int SIGCONT = 18;
+  static final int SIGSTOP = 19;
+  static final int SIGTSTP = 20;
 
   private Libc() {}
 
@@ -48,7 +51,7 @@ final class Libc {
     return (int) callWide(name, arguments);
   }
 
-  private static long callWide(String name, long... arguments) {
+  static long callWide(String name, long... arguments) {
     MemorySegment function = symbol(name);
     long[] a = Arrays.copyOf(arguments, 6);
     try {

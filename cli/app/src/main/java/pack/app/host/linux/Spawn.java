@@ -1,9 +1,8 @@
-package pack.app.linux;
+package pack.app.host.linux;
 
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
-import java.io.File;
 import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
@@ -13,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import pack.api.Command;
-import pack.api.PackException;
+import pack.app.host.Programs;
 
 /** Starts a process as the leader of a new session, which {@code ProcessBuilder} cannot do. */
 final class Spawn {
@@ -22,10 +21,12 @@ final class Spawn {
 
   private static final int O_WRITE_NEW = 01 | 0100 | 01000 | 02000;
   private static final int O_CLOEXEC = 02000000;
-  private static final int NEW_SESSION_DEFAULT_SIGNALS = 0x80 | 0x04 | 0x08;
+  private static final int DEFAULT_SIGNALS = 0x04 | 0x08;
+  private static final int NEW_SESSION = 0x80;
   private static final int SIGCHLD = 17;
   private static final int ENOENT = 2;
   private static final int ENOEXEC = 8;
+  private static final int EAGAIN = 11;
   private static final int OPAQUE_SIZE = 512;
 
   /** An entry of pack's own environment, left as bytes so that it passes through unchanged. */
@@ -34,7 +35,13 @@ final class Spawn {
   record Pipe(int read, int write) {}
 
   private static final List<Inherited> ENVIRONMENT = environment();
-  private static final long ATTRIBUTES = attributes();
+  private static final long DETACHED = attributes(DEFAULT_SIGNALS | NEW_SESSION);
+  private static final long IN_FOREGROUND = attributes(DEFAULT_SIGNALS);
+
+  static {
+    // If pack's parent ignored SIGCHLD, exit codes would be thrown away before they are read.
+    Libc.call("signal", SIGCHLD, 0);
+  }
 
   private Spawn() {}
 
@@ -49,13 +56,11 @@ final class Spawn {
     return all;
   }
 
-  private static long attributes() {
-    // If pack's parent ignored SIGCHLD, exit codes would be thrown away before they are read.
-    Libc.call("signal", SIGCHLD, 0);
+  private static long attributes(int flags) {
     long attributes = Arena.global().allocate(OPAQUE_SIZE, Long.BYTES).address();
     long signals = Arena.global().allocate(OPAQUE_SIZE, Long.BYTES).address();
     Libc.call("posix_spawnattr_init", attributes);
-    Libc.call("posix_spawnattr_setflags", attributes, NEW_SESSION_DEFAULT_SIGNALS);
+    Libc.call("posix_spawnattr_setflags", attributes, flags);
     Libc.call("posix_spawnattr_setsigmask", attributes, signals);
     Libc.call("sigfillset", signals);
     Libc.call("posix_spawnattr_setsigdefault", attributes, signals);
@@ -75,35 +80,33 @@ final class Spawn {
   /**
    * Starts the command and returns its process id.
    *
-   * @param input its standard input, or {@link #NONE} for an empty one
-   * @param output where the streams go that the command does not send to a file
+   * @param streams the descriptors that become its standard input, output and error. Where there is
+   *     {@link #NONE} it gets the command's file, or else the terminal or nothing.
+   * @param stamp see {@link Stamp}
    */
-  static int start(Command command, int input, int output) {
-    if (!Files.isDirectory(command.dir())) {
-      throw new PackException("the working folder " + command.dir() + " does not exist");
-    }
-    String program = locate(command);
+  static int start(Command command, int[] streams, long stamp) {
+    String program = Programs.require(command).toString();
     try (Arena arena = Arena.ofConfined()) {
       long actions = arena.allocate(OPAQUE_SIZE, Long.BYTES).address();
       Libc.call("posix_spawn_file_actions_init", actions);
       try {
-        redirect(command, input, output, actions, arena);
+        redirect(command, streams, actions, arena);
         MemorySegment argv = arena.allocate(JAVA_LONG, command.argv().size() + 1L);
         for (int i = 0; i < command.argv().size(); i++) {
           argv.setAtIndex(JAVA_LONG, i, text(command.argv().get(i), arena));
         }
         MemorySegment pid = arena.allocate(JAVA_INT);
-        int error =
-            Libc.call(
-                "posix_spawn",
-                pid.address(),
-                text(program, arena),
-                actions,
-                ATTRIBUTES,
-                argv.address(),
-                variables(command, arena));
+        long[] call = {
+          pid.address(),
+          text(program, arena),
+          actions,
+          command.terminal() ? IN_FOREGROUND : DETACHED,
+          argv.address(),
+          variables(command, arena)
+        };
+        int error = Stamp.spawn(stamp, call);
         if (error != 0) {
-          throw cannotRun(command, reason(error, command.dir().resolve(program)));
+          throw Programs.cannotRun(command, reason(error, command.dir().resolve(program)));
         }
         return pid.get(JAVA_INT, 0);
       } finally {
@@ -113,26 +116,27 @@ final class Spawn {
   }
 
   private static String reason(int error, Path program) {
+    if (error == EAGAIN) {
+      return "the system allows no more processes. Lower -j, or raise ulimit -u.";
+    }
     boolean script = error == ENOEXEC || (error == ENOENT && Files.exists(program));
     return script
         ? "its first line must be #! and an interpreter that exists, with no CRLF ending"
         : Libc.describeError(error);
   }
 
-  private static void redirect(Command command, int input, int output, long actions, Arena arena) {
+  private static void redirect(Command command, int[] streams, long actions, Arena arena) {
     String open = "posix_spawn_file_actions_addopen";
     String copy = "posix_spawn_file_actions_adddup2";
-    if (input == NONE) {
-      Libc.call(open, actions, 0, text("/dev/null", arena), 0, 0);
-    } else {
-      Libc.call(copy, actions, input, 0);
-    }
-    for (int stream = 1; stream <= 2; stream++) {
-      Optional<Path> file = stream == 1 ? command.stdout() : command.stderr();
-      if (file.isPresent()) {
+    List<Optional<Path>> files = List.of(Optional.empty(), command.stdout(), command.stderr());
+    for (int stream = 0; stream < streams.length; stream++) {
+      Optional<Path> file = files.get(stream);
+      if (streams[stream] != NONE) {
+        Libc.call(copy, actions, streams[stream], stream);
+      } else if (file.isPresent()) {
         Libc.call(open, actions, stream, text(file.get().toString(), arena), O_WRITE_NEW, 0666);
-      } else {
-        Libc.call(copy, actions, output, stream);
+      } else if (!command.terminal()) {
+        Libc.call(open, actions, stream, text("/dev/null", arena), stream == 0 ? 0 : 1, 0);
       }
     }
     Libc.call(
@@ -157,33 +161,6 @@ final class Spawn {
   }
 
   private static long text(String text, Arena arena) {
-    if (text.indexOf('\0') >= 0) {
-      throw new PackException("a command or a variable cannot hold a NUL character");
-    }
     return arena.allocateFrom(text).address();
-  }
-
-  /** {@code posix_spawnp} would search pack's PATH, not the command's. */
-  private static String locate(Command command) {
-    String name = command.argv().getFirst();
-    if (name.contains("/")) {
-      return name;
-    }
-    String path = command.env().getOrDefault("PATH", System.getenv("PATH"));
-    for (String folder : (path == null ? "/usr/bin:/bin" : path).split(":")) {
-      File candidate =
-          new File(folder.startsWith("/") ? folder : command.dir() + "/" + folder, name);
-      if (candidate.isFile() && candidate.canExecute()) {
-        return candidate.getPath();
-      }
-    }
-    throw cannotRun(
-        command,
-        "no such program on PATH"
-            + (name.contains(" ") ? ". In a list, each argument is an item of its own." : ""));
-  }
-
-  private static PackException cannotRun(Command command, String reason) {
-    return new PackException("cannot run \"" + command.argv().getFirst() + "\": " + reason);
   }
 }

@@ -3,6 +3,6 @@
  * happens to pack, and swapping two folders in one step.
  */
 @NullMarked
-package pack.app.linux;
+package pack.app.host.linux;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,4 @@
-package pack.app.linux;
+package pack.app.host.linux;
 
 import java.io.IOException;
 import java.lang.foreign.Arena;
@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import pack.api.Command;
 
 /**
@@ -25,11 +26,12 @@ final class Watchdog {
         for group in $groups; do
           grep -lsE "\\) [^Z] [0-9]+ [0-9]+ $group " /proc/[0-9]*/stat
         done
-        grep -lzs "^$1=" /proc/[0-9]*/environ
+        grep -ls "$1=" /proc/[0-9]*/environ
+        grep -ls "^Max file locks  *$3" /proc/[0-9]*/limits
       }
       round=0
-      while pids=$(left "$1" | cut -d/ -f3 | sort -u); [ -n "$pids" ] && [ $round -lt 60 ]; do
-        [ $round = 0 ] && kill -TERM $pids
+      while pids=$(left "$@" | cut -d/ -f3 | sort -u); [ -n "$pids" ] && [ $round -lt 60 ]; do
+        [ $round = 0 ] && kill -TERM $pids && kill -CONT $pids
         [ $round = $2 ] && for pid in $pids; do
           case " $groups" in *" $pid "*) kill -KILL $pid ;; esac
         done
@@ -39,19 +41,25 @@ final class Watchdog {
       done
       """;
 
+  private static final int WNOHANG = 1;
+  private static final Set<Integer> DISMISSED = ConcurrentHashMap.newKeySet();
+
+  private final int pid;
   private final int pipe;
   private final Set<Integer> groups = new HashSet<>();
+  private boolean dismissed;
 
-  Watchdog(String variable, Duration grace) throws IOException {
-    Path nowhere = Path.of("/dev/null");
+  Watchdog(String variable, Stamp stamp, Duration grace) throws IOException {
     String rounds = Long.toString(grace.toMillis() / 100);
     Spawn.Pipe ends = Spawn.pipe();
-    Spawn.start(
-        Command.of(List.of("/bin/sh", "-c", SCRIPT, NAME, variable, rounds), Path.of("/"))
-            .withEnv(Map.of("PATH", "/usr/bin:/bin:" + System.getenv("PATH"), "LC_ALL", "C"))
-            .writingTo(nowhere, nowhere),
-        ends.read(),
-        Spawn.NONE);
+    pid =
+        Spawn.start(
+            Command.of(
+                    List.of("/bin/sh", "-c", SCRIPT, NAME, variable, rounds, stamp.prefix()),
+                    Path.of("/"))
+                .withEnv(Map.of("PATH", "/usr/bin:/bin:" + System.getenv("PATH"), "LC_ALL", "C")),
+            new int[] {ends.read(), Spawn.NONE, Spawn.NONE},
+            Stamp.NONE);
     Libc.call("close", ends.read());
     pipe = ends.write();
   }
@@ -77,6 +85,11 @@ final class Watchdog {
     if (groups.isEmpty()) {
       send("done");
     }
+    dismissed = true;
+    Libc.call("close", pipe);
+    // It is collected by a later run in this process, if there is one: waiting costs time.
+    DISMISSED.removeIf(earlier -> Libc.call("waitpid", earlier, 0, WNOHANG) != 0);
+    DISMISSED.add(pid);
   }
 
   private void sendGroups() {
@@ -88,6 +101,9 @@ final class Watchdog {
   }
 
   private void send(String line) {
+    if (dismissed) {
+      return;
+    }
     try (Arena arena = Arena.ofConfined()) {
       Libc.call("write", pipe, arena.allocateFrom(line + "\n").address(), line.length() + 1L);
     }

@@ -1,0 +1,40 @@
+package pack.app.host;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** All that pack needs of the operating system and that differs from one to the next. */
+public interface Host {
+  /** The host of this process. Asking for it links no native call. */
+  static Host current() {
+    return Hosts.CURRENT;
+  }
+
+  /** Its name, and what it is built on, for {@code pack doctor}. */
+  String describe();
+
+  /**
+   * Makes ready to start processes, shell lines among them.
+   *
+   * @param variable is in the environment of each of them
+   */
+  Spawner spawner(String variable) throws IOException;
+
+  /** Whether the children of a run that was killed are still being ended. */
+  boolean isCleaningUp(String variable);
+
+  /** As {@link System#nanoTime}, but from the first call on it stands still during Ctrl-Z. */
+  long nanoTime();
+
+  /** The file that would run as this program, in this folder and with these added variables. */
+  Optional<Path> program(String name, Path dir, Map<String, String> env);
+
+  /** The status of a file, or null if nothing is there. */
+  @Nullable Stat stat(Path path, boolean followLinks) throws IOException;
+
+  /** Swaps two paths in one step. Returns false, having done nothing, where that cannot be done. */
+  boolean swap(Path a, Path b);
+}

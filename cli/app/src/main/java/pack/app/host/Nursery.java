@@ -1,0 +1,56 @@
+package pack.app.host;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+import pack.api.Command;
+import pack.api.Processes;
+
+/** Starts the child processes of one run of pack, and sees to it that none outlives the run. */
+public final class Nursery {
+  /** How long a process has between SIGTERM and SIGKILL. */
+  public static final Duration GRACE = Duration.ofSeconds(3);
+
+  private final String variable =
+      "PACK_CHILD_" + Long.toHexString(System.nanoTime() ^ (System.currentTimeMillis() << 20));
+  private final AtomicInteger started = new AtomicInteger();
+  private @Nullable Spawner spawner;
+
+  /** The name of the variable that every child of this run has, and no other process. */
+  public String variable() {
+    return variable;
+  }
+
+  /** Starts a command. What it prints, less the streams sent elsewhere, goes to {@code output}. */
+  public Processes.Child start(Command command, OutputStream output) throws IOException {
+    int number = started.incrementAndGet();
+    Command marked =
+        command.withEnv(Map.of(variable, number + ".", "PWD", command.dir().toString()));
+    return spawner().start(marked, number, output);
+  }
+
+  private synchronized Spawner spawner() throws IOException {
+    if (spawner == null) {
+      spawner = Host.current().spawner(variable);
+    }
+    return spawner;
+  }
+
+  /** After an interrupt: ends every process that this run started, daemons included. */
+  public synchronized void endAll() {
+    if (spawner != null) {
+      spawner.endAll();
+    }
+  }
+
+  /** Ends the run, and lets be the daemons that tasks have detached on purpose. */
+  public synchronized void dismiss() {
+    if (spawner != null) {
+      spawner.dismiss();
+      spawner = null;
+    }
+  }
+}

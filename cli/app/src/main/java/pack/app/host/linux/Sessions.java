@@ -1,0 +1,104 @@
+package pack.app.host.linux;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import pack.api.Command;
+import pack.api.Processes;
+import pack.app.host.Foreground;
+import pack.app.host.Nursery;
+import pack.app.host.Spawner;
+
+/** Starts each child of a run in a session of its own, under the run's watchdog. */
+final class Sessions implements Spawner {
+  private final String variable;
+  private final Stamp stamp;
+  private final Watchdog watchdog;
+  private final Family everyone;
+
+  Sessions(String variable) throws IOException {
+    this.variable = variable;
+    stamp = Stamp.of(variable);
+    watchdog = new Watchdog(variable, stamp, Nursery.GRACE);
+    everyone = new Family(Family.NO_LEADER, variable + "=", stamp::covers);
+    Suspension.add(everyone);
+  }
+
+  @Override
+  public Processes.Child start(Command command, int number, OutputStream output)
+      throws IOException {
+    long own = stamp.child(number);
+    var pipes = new EnumMap<Command.Pipe, PipeEnd>(Command.Pipe.class);
+    var theirs = new ArrayList<Integer>();
+    Spawn.Pipe log = Spawn.pipe();
+    theirs.add(log.write());
+    Runnable release = Foreground.yieldTo(command);
+    Family family = null;
+    try {
+      int pid = Spawn.start(command, connect(command, log, pipes, theirs), own);
+      family = new Family(pid, variable + "=" + number + ".", found -> found == own);
+      watchdog.watch(pid);
+      return new Running(
+          family,
+          log.read(),
+          output,
+          pipes,
+          () -> {
+            watchdog.forget(pid);
+            release.run();
+          });
+    } catch (IOException | RuntimeException e) {
+      if (family != null) {
+        family.end(Nursery.GRACE);
+        watchdog.forget(family.leader());
+      }
+      release.run();
+      pipes.values().forEach(PipeEnd::close);
+      Libc.call("close", log.read());
+      throw e;
+    } finally {
+      for (int descriptor : theirs) {
+        Libc.call("close", descriptor);
+      }
+    }
+  }
+
+  /** Opens the pipes that the command asks for, and returns the child's three streams. */
+  private static int[] connect(
+      Command command, Spawn.Pipe log, Map<Command.Pipe, PipeEnd> ours, List<Integer> theirs)
+      throws IOException {
+    int logged = command.terminal() ? Spawn.NONE : log.write();
+    int[] streams = {
+      Spawn.NONE,
+      command.stdout().isPresent() ? Spawn.NONE : logged,
+      command.stderr().isPresent() ? Spawn.NONE : logged
+    };
+    for (Command.Pipe stream : command.pipes()) {
+      int index =
+          switch (stream) {
+            case STDIN -> 0;
+            case STDOUT -> 1;
+            case STDERR -> 2;
+          };
+      Spawn.Pipe pipe = Spawn.pipe();
+      streams[index] = index == 0 ? pipe.read() : pipe.write();
+      theirs.add(streams[index]);
+      ours.put(stream, new PipeEnd(index == 0 ? pipe.write() : pipe.read()));
+    }
+    return streams;
+  }
+
+  @Override
+  public void endAll() {
+    everyone.end(Nursery.GRACE);
+  }
+
+  @Override
+  public void dismiss() {
+    Suspension.remove(everyone);
+    watchdog.dismiss();
+  }
+}
