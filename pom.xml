@@ -17,6 +17,7 @@
     <module>cli/api</module>
     <module>cli/support</module>
     <module>cli/yaml</module>
+    <module>cli/testkit</module>
     <module>cli/app</module>
     <module>stages/exec</module>
     <module>stages/git</module>
@@ -36,6 +37,9 @@
     <jgit.version>7.8.1.202611041320-r</jgit.version>
     <junit.version>6.1.3</junit.version>
     <errorprone.marking>ERROR</errorprone.marking>
+    <!-- What there is of the distribution before cli/dist is built: libexec/. -->
+    <pack.stem>${maven.multiModuleProjectDirectory}/target/home</pack.stem>
+    <excludedGroups>slow</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -171,6 +175,7 @@
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <pack.checkout>${maven.multiModuleProjectDirectory}</pack.checkout>
+              <pack.home>${pack.stem}</pack.home>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemPropertyVariables>
@@ -178,9 +183,110 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <inherited>false</inherited>
+        <executions>
+          <execution>
+            <id>earlier-libexec</id>
+            <phase>initialize</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${pack.stem}</directory>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <inherited>false</inherited>
+        <executions>
+          <execution>
+            <!-- Libraries for modules and their tests. They are never on pack's own class path.
+                 They are fetched here, first, because the stages' tests need them too. -->
+            <id>libexec</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${pack.stem}/libexec</outputDirectory>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.joml</groupId>
+                  <artifactId>joml</artifactId>
+                  <version>1.10.8</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.junit.jupiter</groupId>
+                  <artifactId>junit-jupiter-api</artifactId>
+                  <version>${junit.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.junit.jupiter</groupId>
+                  <artifactId>junit-jupiter-engine</artifactId>
+                  <version>${junit.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.junit.jupiter</groupId>
+                  <artifactId>junit-jupiter-params</artifactId>
+                  <version>${junit.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.junit.platform</groupId>
+                  <artifactId>junit-platform-commons</artifactId>
+                  <version>${junit.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.junit.platform</groupId>
+                  <artifactId>junit-platform-engine</artifactId>
+                  <version>${junit.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.junit.platform</groupId>
+                  <artifactId>junit-platform-launcher</artifactId>
+                  <version>${junit.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.opentest4j</groupId>
+                  <artifactId>opentest4j</artifactId>
+                  <version>1.3.0</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.apiguardian</groupId>
+                  <artifactId>apiguardian-api</artifactId>
+                  <version>1.1.2</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.jspecify</groupId>
+                  <artifactId>jspecify</artifactId>
+                  <version>1.0.1</version>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
+    <!-- Adds the tests that are tagged "slow" to the others. CI runs this. -->
+    <profile>
+      <id>thorough</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
+
     <!-- The launcher's build. It has its own folder, so that it never satisfies a checked build. -->
     <profile>
       <id>quick</id>
@@ -191,6 +297,7 @@
       </activation>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+        <pack.stem>${maven.multiModuleProjectDirectory}/target/quick/home</pack.stem>
       </properties>
       <build>
         <directory>${project.basedir}/target/quick</directory>

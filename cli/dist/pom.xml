@@ -47,6 +47,12 @@
       <artifactId>pack-stage-release</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>pack</groupId>
+      <artifactId>pack-testkit</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -68,79 +74,10 @@
                   <directory>${project.build.directory}</directory>
                   <includes>
                     <include>pack/**</include>
-                    <include>libexec/**</include>
                   </includes>
                   <useDefaultExcludes>false</useDefaultExcludes>
                 </fileset>
               </filesets>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <executions>
-          <execution>
-            <!-- Libraries for modules and their tests. They are never on pack's own class path. -->
-            <id>libexec</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>copy</goal>
-            </goals>
-            <configuration>
-              <outputDirectory>${project.build.directory}/libexec</outputDirectory>
-              <artifactItems>
-                <artifactItem>
-                  <groupId>org.joml</groupId>
-                  <artifactId>joml</artifactId>
-                  <version>1.10.8</version>
-                </artifactItem>
-                <artifactItem>
-                  <groupId>org.junit.jupiter</groupId>
-                  <artifactId>junit-jupiter-api</artifactId>
-                  <version>${junit.version}</version>
-                </artifactItem>
-                <artifactItem>
-                  <groupId>org.junit.jupiter</groupId>
-                  <artifactId>junit-jupiter-engine</artifactId>
-                  <version>${junit.version}</version>
-                </artifactItem>
-                <artifactItem>
-                  <groupId>org.junit.jupiter</groupId>
-                  <artifactId>junit-jupiter-params</artifactId>
-                  <version>${junit.version}</version>
-                </artifactItem>
-                <artifactItem>
-                  <groupId>org.junit.platform</groupId>
-                  <artifactId>junit-platform-commons</artifactId>
-                  <version>${junit.version}</version>
-                </artifactItem>
-                <artifactItem>
-                  <groupId>org.junit.platform</groupId>
-                  <artifactId>junit-platform-engine</artifactId>
-                  <version>${junit.version}</version>
-                </artifactItem>
-                <artifactItem>
-                  <groupId>org.junit.platform</groupId>
-                  <artifactId>junit-platform-launcher</artifactId>
-                  <version>${junit.version}</version>
-                </artifactItem>
-                <artifactItem>
-                  <groupId>org.opentest4j</groupId>
-                  <artifactId>opentest4j</artifactId>
-                  <version>1.3.0</version>
-                </artifactItem>
-                <artifactItem>
-                  <groupId>org.apiguardian</groupId>
-                  <artifactId>apiguardian-api</artifactId>
-                  <version>1.1.2</version>
-                </artifactItem>
-                <artifactItem>
-                  <groupId>org.jspecify</groupId>
-                  <artifactId>jspecify</artifactId>
-                  <version>1.0.1</version>
-                </artifactItem>
-              </artifactItems>
             </configuration>
           </execution>
         </executions>

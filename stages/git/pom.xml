@@ -36,5 +36,23 @@
       <version>2.19.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>pack</groupId>
+      <artifactId>pack-testkit</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>pack</groupId>
+      <artifactId>pack-app</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>pack</groupId>
+      <artifactId>pack-stage-exec</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

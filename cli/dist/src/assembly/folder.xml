@@ -12,7 +12,7 @@
       <fileMode>0755</fileMode>
     </fileSet>
     <fileSet>
-      <directory>${project.build.directory}/libexec</directory>
+      <directory>${pack.stem}/libexec</directory>
       <outputDirectory>libexec</outputDirectory>
     </fileSet>
     <fileSet>
@@ -46,6 +46,14 @@
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
+    </dependencySet>
+    <dependencySet>
+      <outputDirectory>testkit</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <scope>provided</scope>
+      <includes>
+        <include>pack:pack-testkit</include>
+      </includes>
     </dependencySet>
   </dependencySets>
 </assembly>

@@ -1,12 +1,6 @@
 package pack.app.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedWriter;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -29,22 +23,24 @@ public final class Cli {
   static final int FAILED = 1;
   static final int BAD_INPUT = 2;
 
-  private final List<String> arguments;
-  private final PrintWriter out = writer(FileDescriptor.out);
-  private final PrintWriter err = writer(FileDescriptor.err);
-  private Path root = Path.of("").toAbsolutePath();
+  private final Launch launch;
+  private final PrintWriter out;
+  private final PrintWriter err;
+  private Path root;
 
-  private Cli(List<String> arguments) {
-    this.arguments = arguments;
+  private Cli(Launch launch) {
+    this.launch = launch;
+    out = launch.out();
+    err = launch.err();
+    root = launch.folder();
   }
 
   public static int run(List<String> arguments) {
-    return new Cli(arguments).run();
+    return run(Launch.ofProcess(arguments));
   }
 
-  private static PrintWriter writer(FileDescriptor stream) {
-    return new PrintWriter(
-        new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8)));
+  static int run(Launch launch) {
+    return new Cli(launch).run();
   }
 
   private int run() {
@@ -74,14 +70,14 @@ public final class Cli {
    * a first parse knows only pack's own options, and a second is made only if some were left over.
    */
   private int dispatch() throws IOException, InterruptedException {
-    String[] words = arguments.toArray(new String[0]);
+    String[] words = launch.arguments().toArray(new String[0]);
     ParseResult first =
         Options.parser(Options.root()).setUnmatchedArgumentsAllowed(true).parseArgs(words);
     if (first.isVersionHelpRequested()) {
       out.println("pack " + Cli.class.getPackage().getImplementationVersion());
       return OK;
     }
-    try (var session = new Session(Options.location(first), arguments, out, err)) {
+    try (var session = new Session(Options.location(first), launch)) {
       root = session.folders().root();
       if (first.unmatched().isEmpty() && !first.isUsageHelpRequested()) {
         return Packing.of(first, session).run();

@@ -38,7 +38,7 @@ final class InitCommand implements Subcommand {
     Path share = workspace.folders().home().resolve("share");
     // A checkout's modules are not among the sources whose change rebuilds pack.
     Path template =
-        khronos ? Session.checkout().orElse(share.resolve("khronos")) : share.resolve("starter");
+        khronos ? session.checkout().orElse(share.resolve("khronos")) : share.resolve("starter");
     var copies = new LinkedHashMap<Path, Path>();
     for (String part : khronos ? KHRONOS : FileTrees.names(template)) {
       if (!Files.exists(template.resolve(part))) {

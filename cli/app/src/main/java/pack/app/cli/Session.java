@@ -45,7 +45,7 @@ final class Session implements Workspace, Closeable {
   private static final String DEFAULT_FILE = "pipeline.yaml";
 
   private final Location location;
-  private final List<String> arguments;
+  private final Launch launch;
   private final PrintWriter out;
   private final PrintWriter err;
   private final Path start;
@@ -59,13 +59,12 @@ final class Session implements Workspace, Closeable {
   private @Nullable Graph graph;
   private @Nullable Path scratch;
 
-  Session(Location location, List<String> arguments, PrintWriter out, PrintWriter err)
-      throws IOException {
+  Session(Location location, Launch launch) throws IOException {
     this.location = location;
-    this.arguments = arguments;
-    this.out = out;
-    this.err = err;
-    start = existing(Path.of(location.directory.orElse("")).toAbsolutePath(), "-C");
+    this.launch = launch;
+    out = launch.out();
+    err = launch.err();
+    start = existing(launch.folder().resolve(location.directory.orElse("")), "-C");
     Path named = start.resolve(location.file.orElse(DEFAULT_FILE));
     // ./pack, started from anywhere that has no pipeline of its own, runs that of its checkout.
     boolean unplaced =
@@ -74,13 +73,12 @@ final class Session implements Workspace, Closeable {
         unplaced && checkout().isPresent() ? checkout().get().resolve(DEFAULT_FILE) : named;
     Path root = existing(Objects.requireNonNullElse(chosen.getParent(), chosen), "-f");
     file = root.resolve(Objects.toString(chosen.getFileName(), ""));
-    layout = new Layout(new Folders(root, Path.of(System.getProperty("pack.home"))));
+    layout = new Layout(new Folders(root, launch.home()));
   }
 
   /** The checkout whose launcher started this pack, if one did. */
-  static Optional<Path> checkout() {
-    String folder = System.getProperty("pack.checkout", "");
-    return folder.isEmpty() ? Optional.empty() : Optional.of(Path.of(folder));
+  Optional<Path> checkout() {
+    return launch.checkout();
   }
 
   private static Path existing(Path folder, String option) throws IOException {
@@ -148,7 +146,7 @@ final class Session implements Workspace, Closeable {
 
   Invocation invocation() {
     return new Invocation(
-        layout, arguments, () -> new Historians(this, plugins().all(Historian.class)));
+        layout, launch.arguments(), () -> new Historians(this, plugins().all(Historian.class)));
   }
 
   Nursery nursery() {
@@ -157,9 +155,9 @@ final class Session implements Workspace, Closeable {
 
   Console console(Console.Level level) {
     boolean plain =
-        !System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
-            || "dumb".equals(System.getenv("TERM"));
-    return new Console(out, err, level, Boolean.getBoolean("pack.terminal") && !plain);
+        !launch.env().getOrDefault("NO_COLOR", "").isEmpty()
+            || "dumb".equals(launch.env().get("TERM"));
+    return new Console(out, err, level, launch.terminal() && !plain);
   }
 
   @Override
@@ -215,7 +213,10 @@ final class Session implements Workspace, Closeable {
         Lock.take(
             layout,
             nursery,
-            String.join(" ", "pack", String.join(" ", arguments).replaceAll("(\\w=)\\S+", "$1..."))
+            String.join(
+                    " ",
+                    "pack",
+                    String.join(" ", launch.arguments()).replaceAll("(\\w=)\\S+", "$1..."))
                 .strip(),
             message -> {
               err.println(message);

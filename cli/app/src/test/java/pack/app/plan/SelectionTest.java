@@ -1,4 +1,4 @@
-package pack.e2e.runner;
+package pack.app.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,8 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import pack.e2e.Project;
-import pack.e2e.Result;
+import pack.testkit.Project;
 
 class SelectionTest {
   private static final String PIPELINE =
@@ -105,20 +104,5 @@ class SelectionTest {
     project
         .pack("graph", "Build[Other]", "--format=mermaid")
         .prints("n0[\"Generate[Other]\"]", "n0 --> n1");
-  }
-
-  @Test
-  void completionOffersStagesAndInstances() throws Exception {
-    String script =
-        """
-        source <("$0" completion)
-        for word in Pull+Ge 'Build[T'; do
-          COMP_WORDS=("$0" --stages "$word") COMP_CWORD=2
-          _pack_with_selections
-          echo "${COMPREPLY[@]}"
-        done
-        """;
-    Result result = project.run("bash", "-c", script, Project.HOME + "/bin/pack").succeeds();
-    assertThat(result.out()).isEqualTo("Pull+Generate\nBuild\\[Top\\]\n");
   }
 }

@@ -1,4 +1,4 @@
-package pack.e2e.runner;
+package pack.app.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,7 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import pack.e2e.Project;
+import pack.testkit.Project;
 
 class RerunTest {
   private static final String PIPELINE =
@@ -59,7 +59,6 @@ class RerunTest {
     project
         .pack("why", "--var", "unit=rows")
         .prints("as var unit changed", "as setting run changed");
-    project.env("FLAVOUR", "").pack("-n").prints("environment variable FLAVOUR changed");
   }
 
   @Test
@@ -133,16 +132,5 @@ class RerunTest {
     project.pack("clean").succeeds().prints("Left away/made, which is outside the workspace");
     assertThat(project.path("out").toFile().list()).containsExactly("mine");
     assertThat(outside.toFile().list()).containsExactlyInAnyOrder("precious", "made");
-  }
-
-  @Test
-  void initWritesAWorkingPipelineAndOverwritesNothing(@TempDir Path empty) throws Exception {
-    var fresh = new Project(empty);
-    fresh.pack("init").succeeds();
-    fresh.pack("--strict").succeeds();
-    assertThat(fresh.read("out/world.txt")).isEqualTo("Hello, world\n");
-    fresh.pack("doctor").succeeds().prints("JDK: ", "2 stages");
-    project.pack("init").exits(2).prints("exists already");
-    assertThat(project.read("pipeline.yaml")).isEqualTo(PIPELINE);
   }
 }

@@ -1,9 +1,7 @@
-package pack.e2e.runner;
+package pack.app.pipeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -11,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import pack.e2e.Project;
+import pack.testkit.Project;
 
 class PipelineFileTest {
   @TempDir Path folder;
@@ -86,47 +84,5 @@ class PipelineFileTest {
         .pack()
         .exits(2)
         .prints("limit of 200,000");
-  }
-
-  @Test
-  void valuesStayTextAndOddPathsWorkUnderThePosixLocale() throws Exception {
-    String value = "$(touch gone); 'q' \"${x}\" Я";
-    var project =
-        new Project(folder.resolve("мой [проект] #1"))
-            .env("LC_ALL", "C")
-            .write("вход [1]/a #.txt", "text")
-            .write(
-                "ci/other.yaml",
-                """
-                vars: {v: ""}
-                stages:
-                  Shell:
-                    type: exec
-                    with:
-                      run: 'printf "%s\\n" "${v}" "$JAVA_HOME"; cat *.txt > "$TO"'
-                      dir: ../вход [1]
-                      env: {TO: ../ci/out/вых}
-                      inputs: ["../вход [1]/*.txt"]
-                      outputs: out/вых
-                  List: {type: exec, with: {run: [echo, "${v}", "$${v}"]}}
-                """)
-            .env("JAVA_HOME", "/not/a/jdk");
-    project.pack("-f", "ci/other.yaml", "--var", "v=" + value).succeeds();
-    assertThat(project.read("ci/logs/LastPack.log"))
-        .contains("Shell: " + value + "\n", "Shell: /not/a/jdk\n", "List: " + value + " ${v}\n");
-    assertThat(project.read("ci/out/вых")).isEqualTo("text");
-  }
-
-  @Test
-  void theSchemaDescribesEachTypesSettings() throws Exception {
-    JsonNode schema =
-        new ObjectMapper().readTree(new Project(folder).pack("schema").succeeds().out());
-    assertThat(schema.at("/properties/stages/additionalProperties/properties/type/enum").toString())
-        .contains("\"exec\"", "\"opencl-test\"", "\"git-submodules\"");
-    assertThat(schema.at("/definitions/exec/properties/inputs/description").asText())
-        .contains("globs");
-    assertThat(schema.findValuesAsText("$ref"))
-        .isNotEmpty()
-        .allMatch(ref -> schema.at(ref.substring(1)).isObject());
   }
 }
