@@ -52,11 +52,9 @@ stages:
     needs: [Template]
     after: [PullUpstream]
     each:
-      Dummy: {}
       OpenCL: {specification: "${subreps}/OpenCL-Docs/api"}
-      OpenCLABC: {}
       OpenGL: {refpages: "${subreps}/OpenGL-Refpages/gl4"}
-      OpenGLABC: {}
+      "*": {}
 
   Compile:
     description: Build out/lib/<Module>.jar

@@ -1,5 +1,6 @@
 package pack.api;
 
+import java.io.File;
 import java.nio.file.Path;
 
 /**
@@ -19,6 +20,8 @@ public record Folders(Path root, Path home) {
    * A path as logs show it: relative to the root, so that a log does not depend on the checkout.
    */
   public String show(Path path) {
-    return root.relativize(root.resolve(path).normalize()).toString();
+    return root.relativize(root.resolve(path).normalize())
+        .toString()
+        .replace(File.separatorChar, '/');
   }
 }

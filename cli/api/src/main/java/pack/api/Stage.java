@@ -1,6 +1,7 @@
 package pack.api;
 
 import java.util.List;
+import java.util.Set;
 
 /**
  * A type of stage, such as {@code exec}. One object serves every instance of the type for one run.
@@ -32,6 +33,14 @@ public interface Stage<S extends Record> {
    */
   default List<Product.Made> products(S settings, Instance instance) {
     return List.of();
+  }
+
+  /**
+   * Names that the type fills in itself, later. <code>${name}</code> stays in its settings as it is
+   * written, unless the pipeline has a var of that name.
+   */
+  default Set<String> placeholders() {
+    return Set.of();
   }
 
   /** Command-line options that set a setting in every instance of this type. */

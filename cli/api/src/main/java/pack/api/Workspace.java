@@ -13,6 +13,11 @@ public interface Workspace {
   /** A path from the command line, which is relative to {@code -C} or else the current folder. */
   Path argument(String path);
 
+  /** As {@link Work#files}. */
+  default List<Path> files(Input input) throws IOException {
+    throw new UnsupportedOperationException("this workspace lists no files");
+  }
+
   /** Standard output. */
   PrintWriter out();
 

@@ -49,7 +49,8 @@ final class ListCommand implements Subcommand {
             .orElseThrow();
     String row = "%-" + nameWidth + "s  %-" + typeWidth + "s  %s";
     for (StageDef stage : graph.stages()) {
-      String about = (stage.description() + (stage.byDefault() ? "" : " (off by default)")).strip();
+      String about =
+          (stage.rules().description() + (stage.byDefault() ? "" : " (off by default)")).strip();
       out.println(row.formatted(stage.name(), stage.type().stage().type(), about).stripTrailing());
       if (!stage.unitNames().names().isEmpty()) {
         out.println(row.formatted("", "", "each: " + String.join(", ", stage.unitNames().names())));

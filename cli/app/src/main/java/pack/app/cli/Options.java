@@ -1,5 +1,6 @@
 package pack.app.cli;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -126,13 +127,14 @@ final class Options {
   }
 
   static Session.Location location(ParseResult parsed) {
-    var vars = new LinkedHashMap<String, String>();
+    var vars = new LinkedHashMap<String, List<String>>();
     for (String assignment : values(parsed, "--var")) {
       int equals = assignment.indexOf('=');
       if (equals < 1) {
         throw new PackException("--var takes NAME=VALUE, not \"" + assignment + "\"");
       }
-      vars.put(assignment.substring(0, equals), assignment.substring(equals + 1));
+      vars.computeIfAbsent(assignment.substring(0, equals), _ -> new ArrayList<>())
+          .add(assignment.substring(equals + 1));
     }
     return new Session.Location(last(parsed, "--directory"), last(parsed, "--file"), vars);
   }

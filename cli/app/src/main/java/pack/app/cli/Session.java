@@ -17,16 +17,21 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import pack.api.Folders;
 import pack.api.Historian;
+import pack.api.Input;
 import pack.api.PackException;
 import pack.api.Processes;
 import pack.api.Workspace;
 import pack.app.disk.FileTrees;
+import pack.app.disk.Glob;
 import pack.app.disk.Layout;
+import pack.app.disk.Listing;
 import pack.app.disk.Troubles;
 import pack.app.host.Nursery;
 import pack.app.pipeline.Loader;
+import pack.app.pipeline.Outline;
 import pack.app.pipeline.Overrides;
 import pack.app.pipeline.PipelineFile;
+import pack.app.pipeline.Planner;
 import pack.app.pipeline.StageDef;
 import pack.app.pipeline.Unit;
 import pack.app.plan.Graph;
@@ -40,7 +45,8 @@ import pack.yaml.Tree;
 /** One start of pack: where it works, and the pipeline there, which is read when first needed. */
 final class Session implements Workspace, Closeable {
   /** What {@code -C}, {@code -f} and {@code --var} said. */
-  record Location(Optional<String> directory, Optional<String> file, Map<String, String> vars) {}
+  record Location(
+      Optional<String> directory, Optional<String> file, Map<String, List<String>> vars) {}
 
   private static final String DEFAULT_FILE = "pipeline.yaml";
 
@@ -135,7 +141,9 @@ final class Session implements Workspace, Closeable {
 
   Graph graph() throws IOException {
     if (graph == null) {
-      graph = new Graph(Loader.load(source(), plugins(), new Overrides(location.vars, settings)));
+      Outline outline = Loader.load(source(), plugins(), new Overrides(location.vars, settings));
+      var planner = new Planner(outline, layout, plugins(), source().blame());
+      graph = new Graph(planner.plan(file.getFileName().toString()));
     }
     return graph;
   }
@@ -168,6 +176,15 @@ final class Session implements Workspace, Closeable {
   @Override
   public Path argument(String path) {
     return start.resolve(path).normalize();
+  }
+
+  @Override
+  public List<Path> files(Input input) throws IOException {
+    var listing = new Listing(layout);
+    for (Glob glob : Glob.of(input, layout)) {
+      listing.add(glob);
+    }
+    return listing.files().keySet().stream().map(layout::path).toList();
   }
 
   @Override

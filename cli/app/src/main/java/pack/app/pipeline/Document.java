@@ -11,7 +11,7 @@ import pack.yaml.Tree;
 /** The pipeline file as it is written. */
 record Document(
     @Doc("The version of this format: 1.") Optional<Located<Integer>> version,
-    @Doc("Values for ${name}, which --var overrides.") Map<String, Tree> vars,
+    @Doc("Values and lists for ${name}, which --var overrides.") Map<String, Tree> vars,
     @Doc("Jars with more stage types; those in plugins/ need no listing.")
         List<Located<String>> plugins,
     @Doc("The parts of the project, for each: modules.") Map<String, ModuleEntry> modules,
@@ -33,6 +33,12 @@ record Document(
       @Doc("The type's settings.") Optional<Tree> with,
       @Doc("The instances: a list of names, a mapping to their own settings, or \"modules\".")
           Optional<Tree> each,
+      @Doc("Globs. The stage has one task for each file that they match, with ${file} and ${stem}.")
+          List<Tree> eachFile,
+      @Doc("Globs to take out of eachFile and of the setting inputs.") List<Tree> exclude,
+      @Doc(
+              "If true, the stage runs even if those that it comes after have failed, and gets PACK_STATUS.")
+          boolean always,
       @Doc("How long each task may take, such as 10m.") Optional<Duration> timeout,
       @Doc("How often a failed task is tried again.") Optional<Located<Integer>> retries) {}
 }

@@ -3,33 +3,31 @@ package pack.app.pipeline;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import pack.api.BadSetting;
-import pack.api.Instance;
 import pack.api.Located;
 import pack.api.Nearest;
 import pack.api.PackModule;
 import pack.api.Place;
-import pack.api.Stage;
-import pack.app.disk.Troubles;
 import pack.app.plugin.Plugins;
 import pack.app.plugin.StageType;
 import pack.yaml.Tree;
 import pack.yaml.YamlFile;
 
-/** Resolves a pipeline file against the stage types. */
+/** Reads a pipeline file into an {@link Outline}. */
 public final class Loader {
   /** The most tasks that a pipeline, or one fanout, may have. */
   public static final int MOST_TASKS = 200_000;
 
   private static final int MOST_RETRIES = 100;
   private static final int LONGEST_NAME = 200;
+
+  private static final String EXCLUDE = "exclude";
+
+  /** Under {@code each}, the key that stands for every module that has none of its own. */
+  private static final String OTHER_MODULES = "*";
 
   /** An instance as {@code each} gives it. */
   private record Member(String name, Place place, Tree settings) {}
@@ -41,7 +39,7 @@ public final class Loader {
   private final Vars vars;
   private final List<PackModule> modules;
   private final Names<PackModule> moduleNames = new Names<>();
-  private int tasks;
+  private int instances;
 
   private Loader(PipelineFile file, Plugins plugins, Overrides overrides) throws IOException {
     this.file = file;
@@ -53,20 +51,20 @@ public final class Loader {
     modules.forEach(module -> moduleNames.add(module.name(), module));
   }
 
-  public static Pipeline load(PipelineFile file, Plugins plugins, Overrides overrides)
+  public static Outline load(PipelineFile file, Plugins plugins, Overrides overrides)
       throws IOException {
-    return new Loader(file, plugins, overrides).pipeline();
+    return new Loader(file, plugins, overrides).outline();
   }
 
-  private Pipeline pipeline() {
+  private Outline outline() {
     Map<String, Tree> declared = file.document().stages();
     if (declared.isEmpty()) {
       throw yaml.error(
           yaml.root().place(), "the pipeline has no stages. Add some under \"stages:\".");
     }
-    checkCount(declared.size(), yaml.root().place());
-    var stages = new ArrayList<StageDef>();
-    var names = new Names<StageDef>();
+    checkCount(declared.size(), yaml.root().place(), file.blame());
+    var stages = new ArrayList<Outline.Entry>();
+    var names = new Names<Outline.Entry>();
     for (var entry : declared.entrySet()) {
       String name = entry.getKey();
       Place place = file.placeOf("stages", name);
@@ -75,12 +73,13 @@ public final class Loader {
             place, "\"" + name + "\" names a module too, so selecting it would be ambiguous");
       }
       var written =
-          yaml.bind(entry.getValue(), Document.StageEntry.class, text -> vars.substitute(text, ""));
-      StageDef stage = stage(stages.size(), name, place, written);
+          yaml.bind(
+              entry.getValue(), Document.StageEntry.class, text -> vars.substitute(text, Map.of()));
+      Outline.Entry stage = stage(name, place, written);
       addName(names, name, stage, place, yaml);
       stages.add(stage);
     }
-    return new Pipeline(file.layout(), file.name(), yaml, modules, stages, names);
+    return new Outline(vars.values(), modules, stages);
   }
 
   /** Adds a stage or module, whose name has to work in a selection and as a file's name. */
@@ -109,7 +108,7 @@ public final class Loader {
     }
   }
 
-  private StageDef stage(int number, String name, Place place, Document.StageEntry written) {
+  private Outline.Entry stage(String name, Place place, Document.StageEntry written) {
     String typeName = written.type().value();
     StageType type = plugins.types().get(typeName);
     if (type == null) {
@@ -130,63 +129,113 @@ public final class Loader {
         written.each().isPresent()
             ? members(written.each().get())
             : List.of(new Member("", place, new Tree.Empty(shared.place())));
-    checkCount(tasks + members.size(), place);
+    instances += members.size();
+    checkCount(instances, place, file.blame());
     boolean perModule = !modules.isEmpty();
     for (Member member : members) {
       perModule = perModule && moduleNames.find(member.name).isPresent();
     }
-    var units = new ArrayList<Unit<?>>();
-    var unitNames = new Names<Unit<?>>();
+    var binder = new SettingsBinder(file, vars, type.stage(), overrides);
+    var bound = new ArrayList<Outline.Member>();
+    var names = new Names<Member>();
     for (Member member : members) {
-      Optional<PackModule> module = perModule ? moduleNames.find(member.name) : Optional.empty();
-      String key = module.isPresent() ? module.get().name() : member.name;
-      var instance =
-          new Instance(name, key, module, modules, vars.values(), file.layout().folders());
-      Unit<?> unit =
-          unit(type.stage(), shared.under(mapping(member.settings)), instance, member.place);
-      units.add(unit);
-      if (!key.isEmpty()) {
-        addUnique(unitNames, key, unit, member.place, yaml);
-      }
-      tasks += Math.max(1, unit.steps().size());
-      checkCount(tasks, place);
+      String key = perModule ? moduleNames.find(member.name).orElseThrow().name() : member.name;
+      addUnique(names, key, member, member.place, yaml);
+      bound.add(bind(key, member.place, shared.under(mapping(member.settings)), written, binder));
     }
-    return new StageDef(
-        number,
-        name,
-        place,
-        type,
-        written.description().orElse(""),
-        written.needs(),
-        written.after(),
-        written.default_().orElse(true),
-        written.timeout(),
-        retries.value(),
-        perModule,
-        units,
-        unitNames);
+    var rules =
+        new Outline.Rules(
+            written.description().orElse(""),
+            written.needs(),
+            written.after(),
+            written.default_().orElse(true),
+            written.always(),
+            written.timeout(),
+            retries.value());
+    return new Outline.Entry(name, place, typeName, rules, perModule, bound);
   }
 
-  private void checkCount(int count, Place place) {
+  private Outline.Member bind(
+      String name,
+      Place place,
+      Tree.Entries with,
+      Document.StageEntry written,
+      SettingsBinder binder) {
+    Map<String, String> own = name.isEmpty() ? Map.of() : Map.of(Vars.EACH, name);
+    Tree.Entries settings = withExclusions(with, written, binder);
+    if (written.eachFile().isEmpty()) {
+      return new Outline.Member(name, place, binder.bind(settings, own), Optional.empty());
+    }
+    List<String> globs = texts(written.eachFile(), own);
+    if (globs.isEmpty() || globs.contains("")) {
+      throw yaml.error(written.eachFile().getFirst().place(), "eachFile needs a glob");
+    }
+    // What is excluded for one file alone, such as the file itself, is not taken out of eachFile.
+    EachFile.Match sample = EachFile.sample(globs);
+    List<String> excluded =
+        texts(
+            binder.takes(EXCLUDE) ? items(settings, EXCLUDE) : written.exclude(), sample.over(own));
+    var each = new EachFile(globs, excluded, match -> binder.bind(settings, match.over(own)));
+    return new Outline.Member(name, place, each.binder().apply(sample), Optional.of(each));
+  }
+
+  /** {@code exclude} means the same beside {@code eachFile} as it does beside {@code inputs}. */
+  private Tree.Entries withExclusions(
+      Tree.Entries with, Document.StageEntry written, SettingsBinder binder) {
+    if (written.exclude().isEmpty() || (!binder.takes(EXCLUDE) && !written.eachFile().isEmpty())) {
+      return with;
+    }
+    Place place = written.exclude().getFirst().place();
+    if (!binder.takes(EXCLUDE)) {
+      throw yaml.error(place, "this stage has neither eachFile nor inputs that exclude applies to");
+    }
+    var all = new ArrayList<>(written.exclude());
+    all.addAll(items(with, EXCLUDE));
+    return with.under(
+        new Tree.Entries(
+            Map.of(EXCLUDE, new Tree.Entry(place, new Tree.Items(all, place))), with.place()));
+  }
+
+  private static List<Tree> items(Tree.Entries settings, String key) {
+    Tree.Entry entry = settings.entries().get(key);
+    return entry == null || entry.value() instanceof Tree.Empty ? List.of() : items(entry.value());
+  }
+
+  /** One value may stand for a list. */
+  private static List<Tree> items(Tree tree) {
+    return tree instanceof Tree.Items list ? list.items() : List.of(tree);
+  }
+
+  private List<String> texts(List<Tree> items, Map<String, String> own) {
+    return items(vars.splice(new Tree.Items(items, yaml.root().place()))).stream()
+        .map(item -> yaml.bind(item, String.class, text -> vars.substitute(text, own)))
+        .toList();
+  }
+
+  static void checkCount(int count, Place place, Blame blame) {
     if (count > MOST_TASKS) {
-      throw yaml.error(place, "the pipeline has more tasks than the limit of 200,000");
+      throw blame.error(place, "the pipeline has more tasks than the limit of 200,000");
     }
   }
 
   private List<Member> members(Tree each) {
     var members = new ArrayList<Member>();
     switch (each) {
-      case Tree.Entries mapping ->
-          mapping
-              .entries()
-              .forEach((name, entry) -> members.add(member(name, entry.key(), entry.value())));
+      case Tree.Entries mapping -> {
+        mapping
+            .entries()
+            .forEach((name, entry) -> members.add(member(name, entry.key(), entry.value())));
+        Tree.Entry others = mapping.entries().get(OTHER_MODULES);
+        if (others != null && !modules.isEmpty()) {
+          return everyModule(members, others);
+        }
+      }
       case Tree.Text(String word, Place place) when word.equals("modules") ->
           modules.forEach(
               module -> members.add(member(module.name(), place, new Tree.Empty(place))));
       default -> {
-        for (Tree item : each instanceof Tree.Items list ? list.items() : List.of(each)) {
-          String name = yaml.bind(item, String.class, text -> vars.substitute(text, ""));
-          members.add(member(name, item.place(), new Tree.Empty(item.place())));
+        for (Tree item : items(vars.splice(vars.asList(each)))) {
+          members.add(member(vars.text(item), item.place(), new Tree.Empty(item.place())));
         }
       }
     }
@@ -194,6 +243,25 @@ public final class Loader {
       throw yaml.error(each.place(), "this gives the stage no instance");
     }
     return members;
+  }
+
+  private List<Member> everyModule(List<Member> listed, Tree.Entry others) {
+    var own = new Names<Member>();
+    for (Member member : listed) {
+      if (!member.name.equals(OTHER_MODULES) && moduleNames.find(member.name).isEmpty()) {
+        throw yaml.error(
+            member.place,
+            "unknown module \""
+                + member.name
+                + "\". "
+                + Nearest.hint(member.name, moduleNames.names()));
+      }
+      addUnique(own, member.name, member, member.place, yaml);
+    }
+    return modules.stream()
+        .map(module ->
+            own.find(module.name()).orElse(new Member(module.name(), others.key(), others.value())))
+        .toList();
   }
 
   private Member member(String name, Place place, Tree settings) {
@@ -209,70 +277,5 @@ public final class Loader {
       case Tree.Empty empty -> new Tree.Entries(Map.of(), empty.place());
       default -> throw yaml.error(settings.place(), "expected a mapping of settings");
     };
-  }
-
-  private <S extends Record> Unit<S> unit(
-      Stage<S> stage, Tree.Entries written, Instance instance, Place place) {
-    Tree.Entries options = overrides.settings().get(stage.type());
-    Tree.Entries tree =
-        options == null
-            ? written
-            : written.under(new Tree.Entries(options.entries(), written.place()));
-    var substituted = new HashMap<String, String>();
-    S settings =
-        yaml.bind(
-            tree,
-            stage.settings(),
-            text -> {
-              if (!text.contains("${")) {
-                return text;
-              }
-              String value = vars.substitute(text, instance.name());
-              substituted.put(text, value);
-              return value;
-            });
-    var spelled = new TreeMap<String, String>();
-    for (var entry : tree.entries().entrySet()) {
-      var out = new StringBuilder();
-      spell(entry.getValue().value(), substituted, out);
-      spelled.put(entry.getKey(), out.toString());
-    }
-    try {
-      return new Unit<>(
-          stage, settings, instance, place, spelled, List.copyOf(stage.plan(settings, instance)));
-    } catch (BadSetting e) {
-      Tree.Entry blamed = tree.entries().get(e.setting());
-      throw yaml.error(
-          blamed == null ? place : blamed.value().place(),
-          instance.label() + ": " + e.getMessage());
-    } catch (InvalidPathException e) {
-      throw yaml.error(place, instance.label() + ": " + Troubles.describe(e));
-    } catch (LinkageError e) {
-      throw yaml.error(
-          place, "the plugin for \"" + stage.type() + "\" is broken: " + e + ". Rebuild it.");
-    }
-  }
-
-  /** Writes a tree with lengths before its texts, so that no two trees come out the same. */
-  private static void spell(Tree tree, Map<String, String> substituted, StringBuilder out) {
-    if (tree instanceof Tree.Text scalar) {
-      String text = substituted.getOrDefault(scalar.text(), scalar.text());
-      out.append(text.length()).append(':').append(text);
-    } else if (tree instanceof Tree.Items list) {
-      out.append('[');
-      for (Tree item : list.items()) {
-        spell(item, substituted, out);
-      }
-      out.append(']');
-    } else if (tree instanceof Tree.Entries mapping) {
-      out.append('{');
-      for (var entry : mapping.entries().entrySet()) {
-        out.append(entry.getKey().length()).append(':').append(entry.getKey());
-        spell(entry.getValue().value(), substituted, out);
-      }
-      out.append('}');
-    } else {
-      out.append('~');
-    }
   }
 }

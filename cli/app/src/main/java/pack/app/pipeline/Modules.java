@@ -92,12 +92,7 @@ final class Modules {
   }
 
   private Path library(Located<String> library) throws IOException {
-    String name =
-        file.yaml()
-            .bind(
-                new Tree.Text(library.value(), library.place()),
-                String.class,
-                text -> vars.substitute(text, ""));
+    String name = vars.text(new Tree.Text(library.value(), library.place()));
     Folders folders = file.layout().folders();
     if (name.endsWith(".jar")) {
       return folders.resolve(name);

@@ -6,7 +6,6 @@ import java.util.stream.Stream;
 import pack.api.Nearest;
 import pack.api.PackModule;
 import pack.app.disk.Layout;
-import pack.yaml.YamlFile;
 
 /**
  * A pipeline, resolved.
@@ -17,7 +16,7 @@ import pack.yaml.YamlFile;
 public record Pipeline(
     Layout layout,
     String name,
-    YamlFile yaml,
+    Blame blame,
     List<PackModule> modules,
     List<StageDef> stages,
     Names<StageDef> stageNames) {

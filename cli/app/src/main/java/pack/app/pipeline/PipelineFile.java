@@ -45,6 +45,10 @@ public final class PipelineFile {
     return yaml;
   }
 
+  public Blame blame() {
+    return yaml::error;
+  }
+
   Layout layout() {
     return layout;
   }

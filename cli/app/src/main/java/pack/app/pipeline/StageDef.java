@@ -1,9 +1,6 @@
 package pack.app.pipeline;
 
-import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
-import pack.api.Located;
 import pack.api.Place;
 import pack.app.plugin.StageType;
 
@@ -19,12 +16,11 @@ public record StageDef(
     String name,
     Place place,
     StageType type,
-    String description,
-    List<Located<String>> needs,
-    List<Located<String>> after,
-    boolean byDefault,
-    Optional<Duration> timeout,
-    int retries,
+    Outline.Rules rules,
     boolean perModule,
     List<Unit<?>> units,
-    Names<Unit<?>> unitNames) {}
+    Names<Unit<?>> unitNames) {
+  public boolean byDefault() {
+    return rules.byDefault();
+  }
+}

@@ -38,15 +38,15 @@ public final class Graph {
     steps =
         new Steps(
             pipeline.layout(),
-            (node, problem) -> pipeline.yaml().error(node.unit().place(), problem));
+            (node, problem) -> pipeline.blame().error(node.unit().place(), problem));
     for (StageDef stage : pipeline.stages()) {
       for (Unit<?> unit : stage.units()) {
         unitNodes.put(unit, declare(stage, unit));
       }
     }
     for (StageDef stage : pipeline.stages()) {
-      stage.needs().forEach(name -> link(stage, name, true));
-      stage.after().forEach(name -> link(stage, name, false));
+      stage.rules().needs().forEach(name -> link(stage, name, true));
+      stage.rules().after().forEach(name -> link(stage, name, false));
     }
     steps.link();
     for (int number : steps.order()) {
@@ -66,12 +66,12 @@ public final class Graph {
       try {
         node = steps.add(stage, unit, label, step);
       } catch (InvalidPathException e) {
-        throw pipeline.yaml().error(unit.place(), label + ": " + Troubles.describe(e));
+        throw pipeline.blame().error(unit.place(), label + ": " + Troubles.describe(e));
       }
       for (Node.Writing writing : node.writings()) {
         if (isReserved(writing.key())) {
           throw pipeline
-              .yaml()
+              .blame()
               .error(
                   unit.place(),
                   "%s cannot have \"%s\" as an output: that is, or holds, the pipeline, its state or its logs"
@@ -97,7 +97,7 @@ public final class Graph {
     try {
       target = pipeline.find(name.value(), List.of());
     } catch (IllegalArgumentException e) {
-      throw pipeline.yaml().error(name.place(), String.valueOf(e.getMessage()));
+      throw pipeline.blame().error(name.place(), String.valueOf(e.getMessage()));
     }
     StageDef other = target.stage();
     for (Unit<?> unit : stage.units()) {

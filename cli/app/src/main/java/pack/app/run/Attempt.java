@@ -128,7 +128,7 @@ final class Attempt implements Work, Processes {
 
   /** Cancels it if it is past its deadline, and says whether it has ignored a cancellation. */
   synchronized boolean isStuck(Duration patience) {
-    Optional<Duration> timeout = job.node().stage().timeout();
+    Optional<Duration> timeout = job.node().stage().rules().timeout();
     if (timeout.isPresent() && age().compareTo(timeout.get()) > 0) {
       cancel(new Exit.TimedOut(timeout.get()).describe());
     }

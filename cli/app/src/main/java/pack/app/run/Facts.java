@@ -82,7 +82,7 @@ final class Facts {
   List<Fact> before(Job job, Task task, SortedMap<String, Stat> inputs) throws IOException {
     var facts = new ArrayList<>(code(job.node().stage().type()));
     if (job.isTop()) {
-      for (var setting : job.node().unit().spelled().entrySet()) {
+      for (var setting : job.node().unit().keys().entrySet()) {
         facts.add(new Fact(Fact.Kind.SETTING, setting.getKey(), Digest.of(setting.getValue())));
       }
     }

@@ -121,7 +121,7 @@ final class Tasks {
         Console.Colour.DIM,
         job.isTop() ? Console.Level.NORMAL : Console.Level.VERBOSE);
     store.begin(job.label());
-    int tries = job.node().stage().retries() + 1;
+    int tries = job.node().stage().rules().retries() + 1;
     var failedTests = new ArrayList<TestResult>();
     TaskLog log = newLog(job);
     Outcome outcome = attempt(job, task, log);

@@ -29,8 +29,10 @@ import pack.app.disk.FileTrees;
 import pack.app.disk.Layout;
 import pack.app.host.Nursery;
 import pack.app.pipeline.Loader;
+import pack.app.pipeline.Outline;
 import pack.app.pipeline.Overrides;
 import pack.app.pipeline.PipelineFile;
+import pack.app.pipeline.Planner;
 import pack.app.plan.Graph;
 import pack.app.plan.Plan;
 import pack.app.plugin.Plugins;
@@ -172,7 +174,9 @@ class IncrementalTest {
     var layout = new Layout(new Folders(root, scratch.resolve("home")));
     var file = new PipelineFile(layout, "pipeline.yaml");
     var plugins = new Plugins(List.of(), layout.folders());
-    var graph = new Graph(Loader.load(file, plugins, new Overrides(Map.of(), Map.of())));
+    Outline outline = Loader.load(file, plugins, new Overrides(Map.of(), Map.of()));
+    var graph =
+        new Graph(new Planner(outline, layout, plugins, file.blame()).plan("pipeline.yaml"));
     var nowhere = new PrintWriter(Writer.nullWriter());
     var console = new Console(nowhere, nowhere, Console.Level.QUIET, false);
     Files.createDirectories(layout.state());

@@ -1,0 +1,13 @@
+package pack.app.pipeline;
+
+import java.util.Map;
+import java.util.SortedMap;
+import pack.api.Place;
+
+/**
+ * The settings of one instance, bound to its type's record.
+ *
+ * @param keys for each setting that is written, a text that differs whenever its value does
+ * @param places where each of those stands
+ */
+public record Settings(Record value, SortedMap<String, String> keys, Map<String, Place> places) {}
