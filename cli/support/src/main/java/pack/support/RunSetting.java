@@ -46,14 +46,18 @@ public sealed interface RunSetting {
     return Optional.empty();
   }
 
-  /** The process to start, given the {@code env} and {@code dir} settings beside this one. */
-  default Command command(Map<String, String> env, Optional<String> dir, Instance instance) {
+  /**
+   * The process to start, given the {@code shell}, {@code env} and {@code dir} settings beside this
+   * one.
+   */
+  default Command command(
+      List<String> shell, Map<String, String> env, Optional<String> dir, Instance instance) {
     Path folder = instance.folders().resolve(dir.orElse(""));
     Command command =
         switch (this) {
           case Arguments arguments -> Command.of(arguments.words(), folder);
           case Line line ->
-              Command.of(Shell.argv(line.line()), folder)
+              Command.shell(shell, line.line(), folder)
                   .withEnv(new TreeMap<>(instance.vars()))
                   .withEnv(Map.of("each", instance.name()));
         };

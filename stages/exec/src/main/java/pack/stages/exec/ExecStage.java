@@ -62,8 +62,10 @@ public final class ExecStage implements Stage<ExecSettings> {
       instance.vars().forEach((name, value) -> task.dependsOn("var " + name, value));
     }
     return List.of(
-        task.does(
-            work -> run(settings.run().command(settings.env(), settings.dir(), instance), work)));
+        task.does(work ->
+            run(
+                settings.run().command(List.of(), settings.env(), settings.dir(), instance),
+                work)));
   }
 
   private static Outcome run(Command command, Work work) throws IOException, InterruptedException {

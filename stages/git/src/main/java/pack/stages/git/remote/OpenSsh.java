@@ -1,11 +1,13 @@
 package pack.stages.git.remote;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import org.eclipse.jgit.lib.Config;
 import org.eclipse.jgit.transport.CredentialsProvider;
 import org.eclipse.jgit.transport.RemoteSession;
@@ -14,7 +16,7 @@ import org.eclipse.jgit.transport.SshSessionFactory;
 import org.eclipse.jgit.transport.URIish;
 import org.eclipse.jgit.util.FS;
 import org.jspecify.annotations.Nullable;
-import pack.support.Shell;
+import pack.api.Command;
 
 /**
  * Connects through the ssh program, as git does, so that the user's keys of every type, agent,
@@ -32,7 +34,10 @@ final class OpenSsh extends SshSessionFactory {
             .variable("GIT_SSH_COMMAND")
             .or(() -> Optional.ofNullable(config.getString("core", null, "sshCommand")))
             .orElse("\"${GIT_SSH:-ssh}\"");
-    program = Shell.argv(command + " \"$@\"", "ssh");
+    program =
+        Stream.concat(
+                Command.shell(command + " \"$@\"", Path.of("")).argv().stream(), Stream.of("ssh"))
+            .toList();
   }
 
   @Override

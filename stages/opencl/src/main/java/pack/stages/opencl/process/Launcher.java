@@ -17,7 +17,6 @@ import pack.api.Command;
 import pack.api.Exit;
 import pack.api.PackException;
 import pack.api.Processes;
-import pack.support.Shell;
 
 /**
  * Runs commands, here or behind a prefix such as {@code srun -p gpu}. Time in a launcher's queue
@@ -107,9 +106,11 @@ public record Launcher(List<String> prefix) {
     new TreeSet<>(command.unset()).forEach(name -> argv.addAll(List.of("-u", name)));
     command.env().forEach((name, value) -> argv.add(name + "=" + value));
     String script = "echo " + STARTED.strip() + " >&2; cd \"$1\" && shift && exec \"$@\"";
-    argv.addAll(Shell.argv((merged ? "exec 2>&1; " : "") + script, "sh"));
-    argv.add(command.dir().toString());
-    argv.addAll(command.argv());
+    argv.addAll(
+        Command.shell((merged ? "exec 2>&1; " : "") + script, command.dir())
+            .withArguments(List.of(command.dir().toString()))
+            .withArguments(command.argv())
+            .argv());
     return Command.of(argv, command.dir());
   }
 

@@ -19,7 +19,6 @@ import pack.stages.opencl.process.Ended;
 import pack.stages.opencl.process.Jvm;
 import pack.stages.opencl.suite.Case;
 import pack.stages.opencl.suite.ProgramBuild;
-import pack.support.Shell;
 
 /**
  * Runs programs and commands in one column.
@@ -115,10 +114,7 @@ public record CaseRun(Column column, Conditions conditions, Optional<Updates> up
             .withEnv(conditions.env());
       }
       case Case.Executable(Command own, _) ->
-          Command.of(Shell.append(own.argv(), args), own.dir())
-              .withEnv(conditions.env())
-              .withEnv(own.env())
-              .withoutEnv(own.unset());
+          own.withArguments(args).withEnv(conditions.env()).withEnv(own.env());
     };
   }
 }

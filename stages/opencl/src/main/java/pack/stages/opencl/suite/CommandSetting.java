@@ -70,7 +70,7 @@ public record CommandSetting(
 
   public Case toCase(String name, Instance instance) throws IOException {
     Folders folders = instance.folders();
-    Command command = run.command(env, dir, instance);
+    Command command = run.command(List.of(), env, dir, instance);
     Optional<ExpectationFile> file =
         expectFile.map(path -> new ExpectationFile(folders.resolve(path), path));
     Expectation expectation =
