@@ -50,6 +50,11 @@ public final class JavaPackage {
     return files;
   }
 
+  /** Whether a type has been generated. */
+  public boolean has(String type) {
+    return files.containsKey(path(type));
+  }
+
   public boolean isHandWritten(String type) {
     return handWritten.contains(path(type));
   }

@@ -9,36 +9,23 @@ import pack.stages.bindings.raw.Carrier;
 
 /** The way in: a method's parameters, and the statements that make C arguments of them. */
 final class Arguments {
-  /** A parameter of the Java method. */
-  record Parameter(String type, String name) {
-    @Override
-    public String toString() {
-      return type + " " + name;
-    }
-  }
-
   /** The names that generated bodies use for themselves. */
   static final Set<String> LOCALS =
       Set.of("frame functions raw result out found room code items at i key status e".split(" "));
 
-  final List<Parameter> parameters = new ArrayList<>();
+  final List<Component> parameters = new ArrayList<>();
   final List<String> before = new ArrayList<>();
   final List<String> after = new ArrayList<>();
-
-  /** What must be undone if the call fails. */
-  final List<String> onFailure = new ArrayList<>();
 
   private final List<String> codes = new ArrayList<>();
   private final Signature signature;
   private final Vocabulary vocabulary;
   private final CallbackSource callbacks;
-  private boolean cellTaken;
 
   Arguments(Signature signature, Vocabulary vocabulary, CallbackSource callbacks) {
     this.signature = signature;
     this.vocabulary = vocabulary;
     this.callbacks = callbacks;
-    cellTaken = signature.has(Slot.Out.class) || signature.has(Slot.Callback.class);
     if (signature.all(Slot.Callback.class).size() != signature.all(Slot.Data.class).size()) {
       throw new IllegalArgumentException("a callback and \"data\" go together");
     }
@@ -54,20 +41,21 @@ final class Arguments {
             case Slot.Constant constant -> constant.code();
             case Slot.In in -> in(in, type);
             case Slot.Offset(String name) ->
-                "MemorySegment.ofAddress(" + parameter("long", name) + ")";
+                "MemorySegment.ofAddress(" + parameter(Type.of(Carrier.LONG), name) + ")";
             case Slot.Memory memory -> memory(memory, type);
             case Slot.Count count -> narrowed(count, type);
             case Slot.Callback callback -> callback(callback, type, registering);
             case Slot.Data _ -> "key";
             case Slot.Status _ -> "status";
             case Slot.Capacity(boolean _, String name) when !name.isEmpty() ->
-                parameter(vocabulary.argument(type).java(), name);
+                parameter(Type.of(vocabulary.argument(type)), name);
             case Slot.Out _, Slot.Capacity _, Slot.Found _ -> "";
           });
     }
     // Last, so that no refusal of another argument leaves a callback registered.
     before.addAll(registering);
-    parameters.sort(Comparator.comparing(parameter -> parameter.type().endsWith("...")));
+    parameters.sort(
+        Comparator.comparing(parameter -> parameter.type().form() == Type.Form.VARARGS));
   }
 
   /** The code for an argument; empty if it has to do with the result. */
@@ -75,44 +63,41 @@ final class Arguments {
     return codes.get(index);
   }
 
-  private String parameter(String type, String name) {
+  private String parameter(Type type, String name) {
     if (LOCALS.contains(name) || parameters.stream().anyMatch(it -> it.name().equals(name))) {
       throw new IllegalArgumentException("the name \"" + name + "\" is taken");
     }
-    parameters.add(new Parameter(type, name));
+    parameters.add(new Component(type, name));
     return name;
   }
 
   private String in(Slot.In in, CType declared) {
     Type type = in.type();
-    boolean open = type.form() == Type.Form.LIST && type.kind() instanceof Kind.Reference;
-    String java = type.asParameter();
-    String name = parameter(open ? java.replace("<", "<? extends ") : java, in.name());
-    Kind kind = type.kind();
+    String name = parameter(type, in.name());
     if (type.isMany()) {
       return many(in, declared);
     }
-    String raw = kind.toRaw(name);
-    String code = type.optional() ? name + " == null ? MemorySegment.NULL : " + raw : raw;
-    if (kind instanceof Kind.Text || kind instanceof Kind.Structure) {
-      return local(name, code);
-    }
-    if (declared.pointers() == 0 || kind.equals(new Kind.Plain(Carrier.POINTER))) {
-      return code;
-    }
-    if (cellTaken) {
-      return local(name, "frame.allocateFrom(" + type.layout() + ", " + code + ")");
-    }
-    cellTaken = true;
-    String cell = local(name, "Frame.cell()");
-    before.add(cell + ".set(" + type.layout() + ", 0, " + code + ");");
-    return cell;
+    String code = orNull(type.optional(), name) + type.kind().toRaw(name);
+    return switch (signature.storage(in)) {
+      case NONE -> code;
+      case FRAME ->
+          local(
+              name,
+              type.isScalar() ? "frame.allocateFrom(" + type.layout() + ", " + code + ")" : code);
+      case CELL ->
+          local(name, "Frame.cell();\n" + name + "Ptr.set(" + type.layout() + ", 0, " + code + ")");
+    };
+  }
+
+  /** What goes before the code for a value, if null is to stand for NULL. */
+  static String orNull(boolean optional, String name) {
+    return optional ? name + " == null ? MemorySegment.NULL : " : "";
   }
 
   private String many(Slot.In in, CType declared) {
     Type type = in.type();
     String name = in.name();
-    String orNull = type.optional() ? name + " == null ? MemorySegment.NULL : " : "";
+    String orNull = orNull(type.optional(), name);
     if (!type.length().isEmpty()) {
       String wanted =
           Character.isDigit(type.length().charAt(0))
@@ -143,7 +128,7 @@ final class Arguments {
   }
 
   private String memory(Slot.Memory memory, CType declared) {
-    String name = parameter("MemorySegment", memory.name());
+    String name = parameter(Type.of(Carrier.POINTER), memory.name());
     String command = "\"" + signature.command().name() + "\", ";
     if (memory.use() == Slot.Use.KEPT) {
       before.add("Frame.checkNative(" + command + name + ");");
@@ -182,18 +167,11 @@ final class Arguments {
   }
 
   private String callback(Slot.Callback callback, CType declared, List<String> registering) {
-    String name = parameter(callback.type(), callback.name());
-    String add =
-        "Callbacks.add("
-            + name
-            + ", "
-            + callback.once()
-            + ", "
-            + callbacks.adapter(callback, declared)
-            + ")";
-    String orNull = callback.optional() ? name + " == null ? MemorySegment.NULL : " : "";
-    registering.add("MemorySegment key =\n    " + orNull + add + ";");
-    onFailure.add("Callbacks.remove(key);");
+    String name = parameter(Type.one(new Kind.Reference(callback.type())), callback.name());
+    String orNull = orNull(callback.optional(), name);
+    registering.add(
+        "MemorySegment key =\n    %sCallbacks.add(%s, %s, %s);"
+            .formatted(orNull, name, callback.once(), callbacks.adapter(callback, declared)));
     return orNull + callbacks.pointer(declared);
   }
 
@@ -207,12 +185,12 @@ final class Arguments {
   }
 
   private Type parameterType(String name) {
-    for (Slot.In in : signature.all(Slot.In.class)) {
-      if (in.name().equals(name)) {
-        return in.type();
-      }
-    }
-    throw new IllegalArgumentException(
-        "there is no parameter \"" + name + "\" to take a length of");
+    return signature.all(Slot.In.class).stream()
+        .filter(in -> in.name().equals(name))
+        .findFirst()
+        .orElseThrow(() ->
+            new IllegalArgumentException(
+                "there is no parameter \"" + name + "\" to take a length of"))
+        .type();
   }
 }

@@ -2,7 +2,6 @@ package pack.stages.bindings.typed;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -73,55 +72,51 @@ final class CallbackSource {
     Function function = function(type);
     String raw = vocabulary.api.name(function.name());
     String holder = "Of_" + raw;
+    String key = "a" + (function.params().size() - 1);
     pointers.add(
         Code.fill(
-            POINTER,
-            "holder",
-            holder,
-            "raw",
-            raw,
-            "arguments",
-            arguments(function),
-            "key",
-            "a" + (function.params().size() - 1)));
+            POINTER, "holder", holder, "raw", raw, "arguments", arguments(function), "key", key));
     return "Upcalls." + holder + ".POINTER";
   }
 
   /** The code for a raw callback that calls the typed one. */
   String adapter(Slot.Callback callback, CType type) {
     Function function = function(type);
-    String call = callback.name() + ".run()";
-    if (!callback.type().equals("Runnable")) {
-      String line = requireNonNull(vocabulary.tables.callbacks().get(callback.type())).value();
-      call = callback.name() + ".call(" + declare(callback.type(), line, function) + ")";
+    var parameters = new StringJoiner(", ");
+    var values = new StringJoiner(", ");
+    components(callback, type)
+        .forEach((index, component) -> {
+          parameters.add(component.toString());
+          values.add(component.type().kind().fromRaw("a" + index, false));
+        });
+    String name = callback.type();
+    if (!callback.isRunnable()) {
+      interfaces.put(name, Code.fill(INTERFACE, "name", name, "parameters", parameters));
     }
-    return "("
-        + vocabulary.api.name(function.name())
-        + ") ("
-        + arguments(function)
-        + ") -> "
-        + call;
+    String call = callback.name() + (callback.isRunnable() ? ".run()" : ".call(" + values + ")");
+    return "(%s) (%s) -> %s"
+        .formatted(vocabulary.api.name(function.name()), arguments(function), call);
   }
 
-  /** Emits the interface, and gives the arguments for a call of it. */
-  private String declare(String name, String line, Function function) {
-    List<String> items = Vocabulary.items(line);
+  /** The parameters of the typed callback, by their places among those of the raw one. */
+  Map<Integer, Component> components(Slot.Callback callback, CType type) {
+    Function function = function(type);
+    List<String> items =
+        callback.isRunnable()
+            ? List.of()
+            : Vocabulary.items(
+                requireNonNull(vocabulary.tables.callbacks().get(callback.type())).value());
     if (items.size() >= function.params().size()) {
-      throw new Absent(function.name() + " has too few parameters for " + name);
+      throw new Absent(function.name() + " has too few parameters for " + callback.type());
     }
-    var parameters = new ArrayList<String>();
-    var values = new ArrayList<String>();
+    var components = new TreeMap<Integer, Component>();
     for (int i = 0; i < items.size(); i++) {
       if (!items.get(i).equals("_")) {
         Carrier carrier = Carrier.of(vocabulary.api.scalar(function.params().get(i).type()));
-        Component component = Component.parse(items.get(i), vocabulary, carrier);
-        parameters.add(component.toString());
-        values.add(component.type().kind().fromRaw("a" + i, false));
+        components.put(i, Component.parse(items.get(i), vocabulary, carrier));
       }
     }
-    interfaces.put(
-        name, Code.fill(INTERFACE, "name", name, "parameters", String.join(", ", parameters)));
-    return String.join(", ", values);
+    return components;
   }
 
   private Function function(CType type) {

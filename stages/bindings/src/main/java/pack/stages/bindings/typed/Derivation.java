@@ -83,8 +83,7 @@ final class Derivation {
 
   private boolean returnsNothing() {
     CType type = command.result().type();
-    return vocabulary.carrier(type).orElseThrow() == Carrier.VOID
-        || vocabulary.tables.status().orElse("").equals(type.toString());
+    return vocabulary.carrier(type).orElseThrow() == Carrier.VOID || vocabulary.isStatus(type);
   }
 
   private Slot value(int index) {

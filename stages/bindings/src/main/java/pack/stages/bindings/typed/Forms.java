@@ -67,7 +67,7 @@ final class Forms {
     return Optional.empty();
   }
 
-  private static boolean isParameter(Slot slot) {
+  static boolean isParameter(Slot slot) {
     return slot instanceof Slot.In
         || slot instanceof Slot.Memory
         || slot instanceof Slot.Offset

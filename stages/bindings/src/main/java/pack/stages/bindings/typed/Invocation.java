@@ -2,6 +2,7 @@ package pack.stages.bindings.typed;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import pack.stages.bindings.model.CType;
 import pack.stages.bindings.raw.Carrier;
@@ -9,8 +10,17 @@ import pack.stages.bindings.source.Code;
 
 /** The way through: the statements that call a command, check it and collect its outputs. */
 final class Invocation {
-  /** Text of unknown length starts with this much room, which grows while the text fills it. */
-  private static final int FIRST_TEXT_BYTES = 256;
+  /** The room for text of unknown length grows while the text fills it. */
+  private static final String GROWING =
+      """
+      MemorySegment $text$;
+      int room = 256;
+      do {
+        $text$ = frame.zeros(room);
+        $call$
+        room *= 4;
+      } while (Frame.isFull($text$));\
+      """;
 
   final List<String> statements = new ArrayList<>();
   private final Signature signature;
@@ -24,7 +34,7 @@ final class Invocation {
     this.arguments = arguments;
     outs = signature.all(Slot.Out.class);
     if (signature.has(Slot.Status.class)) {
-      statements.add("MemorySegment status = frame.zeros(Integer.BYTES);");
+      declare("status", "frame.zeros(Integer.BYTES)");
     }
     List<Slot.Out> open = outs.stream().filter(out -> out.type().isOpenEnded()).toList();
     if (open.size() > 1 || (open.size() == 1 && !signature.has(Slot.Capacity.class))) {
@@ -52,44 +62,34 @@ final class Invocation {
     String memory;
     if (type.kind() instanceof Kind.Structure) {
       memory = "frame.zeros(" + type.elementBytes() + ")";
-    } else if (signature.has(Slot.Capacity.class) && outs.size() == 1) {
+    } else if (signature.storage(out) == Signature.Storage.CELL) {
       memory = "Frame.cell()";
     } else {
       // With nothing to say how much it may write, a driver that polls errors may write an array.
       memory = polls() ? "frame.roomy()" : "frame.zeros(Long.BYTES)";
     }
-    statements.add("MemorySegment " + variable(out) + " = " + memory + ";");
+    declare(variable(out), memory);
+  }
+
+  private void declare(String name, String memory) {
+    statements.add("MemorySegment " + name + " = " + memory + ";");
   }
 
   private void given(Slot.Out out, String capacity) {
     String memory = variable(out);
-    statements.add(
-        "MemorySegment "
-            + memory
-            + " = frame.allocate("
-            + out.type().layout()
-            + ", "
-            + capacity
-            + ");");
+    declare(memory, "frame.allocate(" + out.type().layout() + ", " + capacity + ")");
     if (signature.has(Slot.Found.class)) {
-      statements.add("MemorySegment found = frame.zeros(Long.BYTES);");
+      declare("found", "frame.zeros(Long.BYTES)");
     }
     statements.add(checked(call(capacity, "found", false)));
     if (signature.has(Slot.Found.class)) {
-      statements.add(
-          memory
-              + " = "
-              + memory
-              + ".asSlice(0, (long) "
-              + found()
-              + " * "
-              + out.type().elementBytes()
-              + ");");
+      String bytes = "(long) " + found() + " * " + out.type().elementBytes();
+      statements.add(memory + " = " + memory + ".asSlice(0, " + bytes + ");");
     }
   }
 
   private void sizeFirst(Slot.Out out) {
-    statements.add("MemorySegment found = frame.zeros(Long.BYTES);");
+    declare("found", "frame.zeros(Long.BYTES)");
     String ask = call("0", "found", true);
     var empty = new StringJoiner(" || ");
     for (String code : vocabulary.tables.empty()) {
@@ -108,12 +108,8 @@ final class Invocation {
     }
     Carrier size = vocabulary.argument(typeOf(Slot.Capacity.class));
     statements.add(size.java() + " room = " + found() + ";");
-    statements.add(
-        "MemorySegment "
-            + variable(out)
-            + " = frame.zeros("
-            + (capacityIsBytes() ? "room" : "(long) room * " + out.type().elementBytes())
-            + ");");
+    String bytes = capacityIsBytes() ? "room" : "(long) room * " + out.type().elementBytes();
+    declare(variable(out), "frame.zeros(" + bytes + ")");
     statements.add(
         "if (room > 0) {\n"
             + Code.indent(checked(call("room", "MemorySegment.NULL", false)), 2)
@@ -121,24 +117,8 @@ final class Invocation {
   }
 
   private void grown(Slot.Out out) {
-    statements.add(
-        Code.fill(
-                """
-                MemorySegment $text$;
-                int room = $first$;
-                do {
-                  $text$ = frame.zeros(room);
-                  $call$
-                  room *= 4;
-                } while (Frame.isFull($text$));
-                """,
-                "text",
-                variable(out),
-                "first",
-                FIRST_TEXT_BYTES,
-                "call",
-                checked(call("room", "MemorySegment.NULL", false)))
-            .stripTrailing());
+    String call = checked(call("room", "MemorySegment.NULL", false));
+    statements.add(Code.fill(GROWING, "text", variable(out), "call", call));
   }
 
   static String variable(Slot.Out out) {
@@ -169,12 +149,8 @@ final class Invocation {
     if (returnsStatus()) {
       return check(call);
     }
-    String keep =
-        signature
-            .result()
-            .returned()
-            .map(type -> type.kind().carrier().java() + " raw = ")
-            .orElse("");
+    Optional<Type> returned = signature.result().returned();
+    String keep = returned.map(type -> type.kind().carrier().java() + " raw = ").orElse("");
     if (signature.has(Slot.Status.class)) {
       return keep + call + ";\n" + check("status.get(ValueLayout.JAVA_INT, 0)");
     }
@@ -192,11 +168,7 @@ final class Invocation {
 
   private boolean returnsStatus() {
     return signature.result().returned().isEmpty()
-        && vocabulary
-            .tables
-            .status()
-            .orElse("")
-            .equals(signature.command().result().type().toString());
+        && vocabulary.isStatus(signature.command().result().type());
   }
 
   private boolean polls() {
@@ -208,7 +180,6 @@ final class Invocation {
   }
 
   private CType typeOf(Class<? extends Slot> sort) {
-    int index = signature.slots().indexOf(signature.all(sort).getFirst());
-    return signature.command().params().get(index).type();
+    return signature.typeOf(signature.all(sort).getFirst());
   }
 }

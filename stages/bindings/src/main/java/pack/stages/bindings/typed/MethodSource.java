@@ -1,49 +1,41 @@
 package pack.stages.bindings.typed;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
+import pack.stages.bindings.raw.Carrier;
 import pack.stages.bindings.source.Code;
 
 /** Emits a typed method, and its overloads that take arrays in place of memory. */
 final class MethodSource {
-  private static final List<String> ELEMENTS =
-      List.of("byte", "short", "int", "long", "float", "double");
+  private static final List<Carrier> ELEMENTS =
+      List.of(
+          Carrier.BYTE, Carrier.SHORT, Carrier.INT, Carrier.LONG, Carrier.FLOAT, Carrier.DOUBLE);
 
   private final Signature signature;
   private final Vocabulary vocabulary;
   private final Arguments arguments;
   private final Invocation invocation;
   private final Returning returning;
+  private final CallbackSource callbacks;
 
   MethodSource(Signature signature, Vocabulary vocabulary, CallbackSource callbacks) {
     this.signature = signature;
     this.vocabulary = vocabulary;
+    this.callbacks = callbacks;
     arguments = new Arguments(signature, vocabulary, callbacks);
     invocation = new Invocation(signature, vocabulary, arguments);
     returning = new Returning(signature);
   }
 
-  String name() {
-    return signature.name();
-  }
-
-  String resultType() {
-    return returning.type;
-  }
-
-  boolean hasParameters() {
-    return !arguments.parameters.isEmpty();
-  }
-
   /** What tells it from an overload. */
   String erasure() {
-    var types = new StringJoiner(", ", signature.name() + "(", ")");
-    for (Arguments.Parameter parameter : arguments.parameters) {
-      types.add(
-          parameter.type().startsWith("List<") ? "List" : parameter.type().replace("...", "[]"));
-    }
-    return types.toString();
+    return arguments.parameters.stream()
+        .map(it -> it.type().erasure())
+        .collect(joining(", ", signature.name() + "(", ")"));
   }
 
   String emit() {
@@ -64,44 +56,56 @@ final class MethodSource {
     guarded.addAll(arguments.after);
     guarded.addAll(returning.statements);
     String then = signature.extras().then();
-    if (!then.isEmpty() && !returning.value.isEmpty()) {
+    if (!then.isEmpty() && !signature.results().isEmpty()) {
       guarded.add(
           returning.type + " result = " + returning.value + ";\n" + then + "\nreturn result;");
     } else if (!then.isEmpty()) {
       guarded.add(then);
-    } else if (!returning.value.isEmpty()) {
+    } else if (!signature.results().isEmpty()) {
       guarded.add("return " + returning.value + ";");
     }
-    if (arguments.onFailure.isEmpty()) {
-      lines.addAll(guarded);
+    if (signature.has(Slot.Callback.class)) {
+      lines.add(
+          "try {\n"
+              + Code.indent(String.join("\n", guarded), 2)
+              + "} catch (RuntimeException e) {");
+      lines.add("  Callbacks.remove(key);\n  throw e;\n}");
     } else {
-      lines.add("try {\n" + block(guarded) + "} catch (RuntimeException e) {");
-      lines.add(block(arguments.onFailure) + "  throw e;\n}");
+      lines.addAll(guarded);
     }
     String body = String.join("\n", lines);
-    if (body.contains("frame.") || body.contains("(frame)")) {
+    if (signature.needsFrame()) {
       body = "try (Frame frame = Frame.open()) {\n" + Code.indent(body, 2) + "}";
     }
-    if (signature.isStatic() && body.contains("(functions, ")) {
+    if (signature.isStatic() && makesObjects()) {
       body = "var functions = " + vocabulary.registry.name() + ".functions();\n" + body;
     }
     String first = signature.extras().first();
     return first.isEmpty() ? body : first + "\n" + body;
   }
 
-  private static String block(List<String> statements) {
-    return Code.indent(String.join("\n", statements), 2);
+  private boolean makesObjects() {
+    Stream<Type> heard =
+        signature.all(Slot.Callback.class).stream()
+            .flatMap(it -> callbacks.components(it, signature.typeOf(it)).values().stream())
+            .map(Component::type);
+    return Stream.concat(signature.results().stream(), heard)
+        .anyMatch(type -> type.kind() instanceof Kind.Reference);
   }
 
-  private String overload(String memory, String element) {
-    var parameters = new ArrayList<Arguments.Parameter>();
+  private String overload(String memory, Carrier element) {
+    var array = new Component(Type.many(new Kind.Plain(element), Type.Form.ARRAY), memory);
+    var parameters = new ArrayList<Component>();
     var passed = new StringJoiner(", ", signature.name() + "(", ");\n}\n");
-    for (Arguments.Parameter parameter : arguments.parameters) {
+    for (Component parameter : arguments.parameters) {
       boolean isArray = parameter.name().equals(memory);
-      parameters.add(isArray ? new Arguments.Parameter(element + "[]", memory) : parameter);
+      parameters.add(isArray ? array : parameter);
       passed.add(isArray ? "MemorySegment.ofArray(" + memory + ")" : parameter.name());
     }
-    return comment() + head(parameters) + (returning.value.isEmpty() ? "  " : "  return ") + passed;
+    return comment()
+        + head(parameters)
+        + (signature.results().isEmpty() ? "  " : "  return ")
+        + passed;
   }
 
   private String comment() {
@@ -137,7 +141,7 @@ final class MethodSource {
     return "{@code " + name + "}";
   }
 
-  private String head(List<Arguments.Parameter> parameters) {
+  private String head(List<Component> parameters) {
     var list = new StringJoiner(", ", "(", ") {\n");
     parameters.forEach(parameter -> list.add(parameter.toString()));
     return (signature.extras().internal() ? "" : "public ")

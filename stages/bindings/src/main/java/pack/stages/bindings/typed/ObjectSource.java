@@ -100,7 +100,7 @@ final class ObjectSource {
       /** Another reference to the same object, which is closed on its own. */
       $override$
       public $name$ retain() {
-        Errors.check("$command$", functions.$method$(segment()));
+        $call$
         return new $name$(functions, pointer, true);
       }
       """;
@@ -112,7 +112,7 @@ final class ObjectSource {
       @Override
       public void close() {
         if (disown()) {
-          Errors.check("$command$", functions.$method$(pointer));
+          $call$
         }
       }
       """;
@@ -155,40 +155,25 @@ final class ObjectSource {
                     : ""));
     String functions =
         object.root() ? vocabulary.registry.name() + ".functions(pointer)" : "functions";
+    String parameter = object.root() ? "" : table + " functions, ";
     source.add(
         Code.fill(
-            MAKING,
-            "name",
-            name,
-            "table",
-            table,
-            "functions",
-            functions,
-            "parameter",
-            object.root() ? "" : table + " functions, "));
-    retain.ifPresent(command ->
-        source.add(
-            calling(
-                RETAIN.replace("$override$\n", overrides ? "@Override\n" : ""),
-                name,
-                command,
-                vocabulary)));
-    object.release().ifPresent(command -> source.add(calling(RELEASE, name, command, vocabulary)));
+            MAKING, "name", name, "table", table, "functions", functions, "parameter", parameter));
+    if (retain.isPresent()) {
+      String call = call(retain.get(), "segment()", vocabulary);
+      String override = overrides ? "@Override" : "";
+      source.add(
+          Code.fill(RETAIN, "name", name, "table", table, "override", override, "call", call));
+    }
+    object
+        .release()
+        .ifPresent(it -> source.add(Code.fill(RELEASE, "call", call(it, "pointer", vocabulary))));
     vocabulary.define(new Kind.Reference(name), object.type().map(List::of).orElse(List.of()));
     return source;
   }
 
-  private static String calling(
-      String template, String name, String command, Vocabulary vocabulary) {
-    return Code.fill(
-        template,
-        "name",
-        name,
-        "table",
-        vocabulary.registry.name() + "Functions",
-        "command",
-        command,
-        "method",
-        vocabulary.api.name(vocabulary.command(command).name()));
+  private static String call(String command, String handle, Vocabulary vocabulary) {
+    String method = vocabulary.api.name(vocabulary.command(command).name());
+    return "Errors.check(\"%s\", functions.%s(%s));".formatted(command, method, handle);
   }
 }

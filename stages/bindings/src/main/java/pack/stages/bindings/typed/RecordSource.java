@@ -67,8 +67,7 @@ final class RecordSource {
       values.append(i == 0 ? "\n      " : ",\n      ");
       values.append(type.length() > 0 ? "Frame.string(" + get + ")" : kind.fromRaw(get, false));
       setters.append("\n      .").append(accessors.get(i)).append('(');
-      setters.append(
-          component.type().optional() ? component.name() + " == null ? MemorySegment.NULL : " : "");
+      setters.append(Arguments.orNull(component.type().optional(), component.name()));
       setters.append(kind.toRaw(component.name())).append(')');
     }
     vocabulary.define(new Kind.Structure(name, raw), List.of(cName));

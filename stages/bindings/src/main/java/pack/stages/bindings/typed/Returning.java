@@ -3,7 +3,6 @@ package pack.stages.bindings.typed;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
-import pack.stages.bindings.source.Code;
 
 /** The way out: a method's result, made of what the command has returned or written. */
 final class Returning {
@@ -33,19 +32,18 @@ final class Returning {
     if (outs.size() > 1) {
       type = result.record();
       value = "new " + type + "(" + values + ")";
-      record =
-          "\n/** What {@link #%s} returns. */\npublic record %s(%s) {}\n"
-              .formatted(signature.name(), type, components);
-      return;
-    }
-    record = "";
-    if (outs.size() == 1) {
+    } else if (outs.size() == 1) {
       type = outs.getFirst().type().asResult();
       value = values.toString();
     } else {
       type = result.returned().map(Returning::returnedType).orElse("void");
       value = result.returned().map(this::returned).orElse("");
     }
+    record =
+        outs.size() < 2
+            ? ""
+            : "\n/** What {@link #%s} returns. */\npublic record %s(%s) {}\n"
+                .formatted(signature.name(), type, components);
   }
 
   private static String returnedType(Type type) {
@@ -73,23 +71,15 @@ final class Returning {
         kind instanceof Kind.Structure
             ? memory + ".asSlice(at)"
             : memory + ".get(" + type.layout() + ", at)";
+    String item = kind.fromRaw(element, owned);
     statements.add(
-        Code.fill(
-                """
-                var items = new ArrayList<$java$>();
-                for (long at = 0; at < $memory$.byteSize(); at += $bytes$) {
-                  items.add($item$);
-                }
-                """,
-                "java",
-                kind.java(),
-                "memory",
-                memory,
-                "bytes",
-                type.elementBytes(),
-                "item",
-                kind.fromRaw(element, owned))
-            .stripTrailing());
+        """
+        var items = new ArrayList<%s>();
+        for (long at = 0; at < %s.byteSize(); at += %s) {
+          items.add(%s);
+        }\
+        """
+            .formatted(kind.java(), memory, type.elementBytes(), item));
     return "List.copyOf(items)";
   }
 

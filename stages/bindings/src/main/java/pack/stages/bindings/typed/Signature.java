@@ -1,9 +1,10 @@
 package pack.stages.bindings.typed;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import pack.stages.bindings.model.CType;
 import pack.stages.bindings.model.Function;
+import pack.stages.bindings.raw.Carrier;
 
 /**
  * A typed method.
@@ -26,27 +27,71 @@ record Signature(
    * @param record the record that joins several {@code out} slots, or empty
    * @param borrowed whether the objects in it come without a reference
    */
-  record Result(Optional<Type> returned, String record, boolean borrowed) {
-    static final Result OUTS = new Result(Optional.empty(), "", false);
-  }
+  record Result(Optional<Type> returned, String record, boolean borrowed) {}
 
   /** What a table may add to a method; see {@link Tables.Method}. Empty text stands for none. */
   record Extras(boolean internal, boolean instance, String doc, String first, String then) {
     static final Extras NONE = new Extras(false, false, "", "", "");
   }
 
+  /** Where an argument lies during the call. */
+  enum Storage {
+    NONE,
+    /** In the thread's one cell, which is quicker than a frame. */
+    CELL,
+    FRAME
+  }
+
   boolean isStatic() {
     return !extras.instance() && !has(Slot.Receiver.class);
   }
 
+  Storage storage(Slot slot) {
+    return switch (slot) {
+      case Slot.Receiver _ -> typeOf(slot).pointers() == 0 ? Storage.NONE : Storage.FRAME;
+      case Slot.In in when !in.type().isScalar() -> Storage.FRAME;
+      case Slot.In in when isByReference(in) ->
+          has(Slot.Out.class)
+                  || has(Slot.Callback.class)
+                  || all(Slot.In.class).stream()
+                      .takeWhile(other -> !other.equals(in))
+                      .anyMatch(this::isByReference)
+              ? Storage.FRAME
+              : Storage.CELL;
+      case Slot.Out out ->
+          out.type().isScalar() && has(Slot.Capacity.class) && all(Slot.Out.class).size() == 1
+              ? Storage.CELL
+              : Storage.FRAME;
+      case Slot.Memory memory -> memory.use() == Slot.Use.KEPT ? Storage.NONE : Storage.FRAME;
+      case Slot.Status _ -> Storage.FRAME;
+      default -> Storage.NONE;
+    };
+  }
+
+  private boolean isByReference(Slot.In in) {
+    return in.type().isScalar()
+        && typeOf(in).pointers() > 0
+        && !in.type().kind().equals(new Kind.Plain(Carrier.POINTER));
+  }
+
+  boolean needsFrame() {
+    return slots.stream().anyMatch(slot -> storage(slot) == Storage.FRAME);
+  }
+
+  /** The types of what the method gives: none for {@code void}, and several for a record. */
+  List<Type> results() {
+    return has(Slot.Out.class)
+        ? all(Slot.Out.class).stream().map(Slot.Out::type).toList()
+        : result.returned().stream().toList();
+  }
+
+  /** The C type of the parameter that a slot fills. */
+  CType typeOf(Slot slot) {
+    return command.params().get(slots.indexOf(slot)).type();
+  }
+
   <S extends Slot> List<S> all(Class<S> sort) {
-    var found = new ArrayList<S>();
-    for (Slot slot : slots) {
-      if (sort.isInstance(slot)) {
-        found.add(sort.cast(slot));
-      }
-    }
-    return found;
+    return slots.stream().filter(sort::isInstance).map(sort::cast).toList();
   }
 
   boolean has(Class<? extends Slot> sort) {

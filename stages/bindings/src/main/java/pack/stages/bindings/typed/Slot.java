@@ -41,7 +41,11 @@ sealed interface Slot {
   record Count(String of, int stride, boolean bytes) implements Slot {}
 
   /** {@code once Type name} or {@code lasting Type name}; the type may end in {@code ?}. */
-  record Callback(String type, String name, boolean once, boolean optional) implements Slot {}
+  record Callback(String type, String name, boolean once, boolean optional) implements Slot {
+    boolean isRunnable() {
+      return type.equals("Runnable");
+    }
+  }
 
   /** {@code data}: the pointer that the driver hands to the callback. */
   record Data() implements Slot {}

@@ -22,6 +22,10 @@ record Type(Kind kind, Form form, String length, boolean optional) {
     return new Type(kind, Form.ONE, "", false);
   }
 
+  static Type of(Carrier carrier) {
+    return one(new Kind.Plain(carrier));
+  }
+
   static Type many(Kind kind, Form form) {
     return new Type(kind, form, "", false);
   }
@@ -30,22 +34,49 @@ record Type(Kind kind, Form form, String length, boolean optional) {
     return form != Form.ONE;
   }
 
+  /** Whether it is one number or pointer in C. */
+  boolean isScalar() {
+    return !isOpenEnded() && !(kind instanceof Kind.Structure);
+  }
+
   /** Whether the driver decides its size. */
   boolean isOpenEnded() {
     return isMany() || kind instanceof Kind.Text;
   }
 
   String asParameter() {
-    return switch (form) {
-      case ONE -> kind.java();
-      case ARRAY -> kind.java() + "[]";
-      case VARARGS -> kind.java() + "...";
-      case LIST -> "List<" + kind.java() + ">";
-    };
+    boolean open = form == Form.LIST && kind instanceof Kind.Reference;
+    return spelt(open ? "? extends " + kind.java() : kind.java(), "");
   }
 
   String asResult() {
-    return optional ? "Optional<" + kind.java() + ">" : asParameter();
+    return optional ? "Optional<" + kind.java() + ">" : spelt(kind.java(), "");
+  }
+
+  /** As a result, for a file that imports nothing. */
+  String qualified(String typedPackage) {
+    String name =
+        switch (kind) {
+          case Kind.Plain _ when kind.carrier() == Carrier.POINTER ->
+              "java.lang.foreign.MemorySegment";
+          case Kind.Plain _, Kind.Flag _, Kind.Text _ -> kind.java();
+          default -> typedPackage + "." + kind.java();
+        };
+    return optional ? "java.util.Optional<" + name + ">" : spelt(name, "java.util.");
+  }
+
+  /** What tells one overload from another. */
+  String erasure() {
+    return form == Form.LIST ? "List" : kind.java() + (isMany() ? "[]" : "");
+  }
+
+  private String spelt(String element, String util) {
+    return switch (form) {
+      case ONE -> element;
+      case ARRAY -> element + "[]";
+      case VARARGS -> element + "...";
+      case LIST -> util + "List<" + element + ">";
+    };
   }
 
   /** The code for the number of elements in a variable of this type. */

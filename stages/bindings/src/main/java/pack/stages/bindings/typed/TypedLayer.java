@@ -62,9 +62,7 @@ public final class TypedLayer {
       log.note("The typed layer is left out: there is no " + missing.get());
       return Optional.empty();
     }
-    if (!tables.objects().isEmpty()
-        && raw.files().keySet().stream()
-            .noneMatch(path -> path.endsWith("/" + name + "Functions.java"))) {
+    if (!tables.objects().isEmpty() && !raw.has(name + "Functions")) {
       throw new PackException(
           tables.registry().place(),
           "objects need \"functionTables: [" + name + "]\" in bindings.yaml");
@@ -101,11 +99,11 @@ public final class TypedLayer {
     for (Queries.Query query : queries.all(fixers, log::warning)) {
       String owner = query.family().on().value();
       add(owner, query.place(), () -> queries.signature(query))
-          .filter(method -> !method.hasParameters())
-          .ifPresent(method ->
-              getters.add(
-                  new Getter(
-                      owner, method.name(), qualified(method.resultType()), query.enumerant())));
+          .filter(method -> method.slots().stream().noneMatch(Forms::isParameter))
+          .ifPresent(method -> {
+            String type = method.results().getFirst().qualified(out.name());
+            getters.add(new Getter(owner, method.name(), type, query.enumerant()));
+          });
     }
     for (Tables.QueryFamily family : tables.queries()) {
       family
@@ -130,7 +128,7 @@ public final class TypedLayer {
     }
   }
 
-  private Optional<MethodSource> add(String owner, Place place, Supplier<Signature> signature) {
+  private Optional<Signature> add(String owner, Place place, Supplier<Signature> signature) {
     return omissions.attempt(
         place,
         () -> {
@@ -139,7 +137,7 @@ public final class TypedLayer {
         });
   }
 
-  private MethodSource add(String owner, Signature signature) {
+  private Signature add(String owner, Signature signature) {
     if (!signature.isStatic() && !tables.objects().containsKey(owner)) {
       throw new IllegalArgumentException(owner + " is no object type, so it has no \"this\"");
     }
@@ -148,14 +146,7 @@ public final class TypedLayer {
       throw new IllegalArgumentException(owner + " has " + method.erasure() + " already");
     }
     definitions.owner(owner).add(method.emit());
-    return method;
-  }
-
-  private String qualified(String type) {
-    return type.replaceAll(
-            "\\b(?!String\\b|List<|Optional<|MemorySegment\\b)(?=[A-Z])", out.name() + ".")
-        .replaceFirst("^(?=List<|Optional<)", "java.util.")
-        .replaceFirst("^(?=MemorySegment)", "java.lang.foreign.");
+    return signature;
   }
 
   private TypedApi files() {

@@ -11,24 +11,6 @@ import pack.stages.bindings.source.Scope;
 
 /** Emits the records around one number: groups of enumerants, and the names of objects. */
 final class ValueSource {
-  private static final String GROUP =
-      """
-
-      /** The values that have names. */
-      public static List<$name$> values() {
-        return List.of($constants$);
-      }
-
-      /** Its C name, or its number if it has none. */
-      @Override
-      public String toString() {
-        return Enumerants.$print$(
-            $value$,
-            "$names$",
-            new long[] {$values$});
-      }
-      """;
-
   private static final String BITS =
       """
 
@@ -79,7 +61,7 @@ final class ValueSource {
             ("/** " + (bits ? "A set of bits, which may have" : "An enumerant, which may be"))
                 + (bits ? " some without a name." : " one without a name.")
                 + " Compare it with {@code equals}. */\n"
-                + ("public record " + name + "(" + kind.carrier().java() + " value)"));
+                + head(kind));
     var scope = new Scope(Set.of("value"));
     var constants = new StringJoiner(", ");
     var names = new StringJoiner(" ");
@@ -90,16 +72,13 @@ final class ValueSource {
           scope.claim(bare.isEmpty() || Character.isDigit(bare.charAt(0)) ? item.name() : bare);
       String literal = literal(item, wide);
       source.add(
-          ("\n/** {@code " + item.name() + "}. */\n// describes " + item.name() + "\n")
-              + ("public static final "
-                  + name
-                  + " "
-                  + constant
-                  + " = new "
-                  + name
-                  + "("
-                  + literal
-                  + ");\n"));
+          """
+
+          /** {@code %1$s}. */
+          // describes %1$s
+          public static final %2$s %3$s = new %2$s(%4$s);
+          """
+              .formatted(item.name(), name, constant, literal));
       constants.add(constant);
       names.add(item.name());
       values.add(literal + (bits && !wide ? "L" : ""));
@@ -108,23 +87,27 @@ final class ValueSource {
       source.add(
           "\n/** No bits. */\npublic static final " + name + " NONE = new " + name + "(0);\n");
     }
+    String value = bits && !wide ? "Integer.toUnsignedLong(value)" : "value";
     return source
         .add(bits ? Code.fill(BITS, "name", name) : "")
         .add(
-            Code.fill(
-                GROUP,
-                "name",
-                name,
-                "constants",
-                constants,
-                "print",
-                bits ? "bits" : "name",
-                "value",
-                bits && !wide ? "Integer.toUnsignedLong(value)" : "value",
-                "names",
-                names,
-                "values",
-                values))
+            """
+
+            /** The values that have names. */
+            public static List<%s> values() {
+              return List.of(%s);
+            }
+
+            /** Its C name, or its number if it has none. */
+            @Override
+            public String toString() {
+              return Enumerants.%s(
+                  %s,
+                  "%s",
+                  new long[] {%s});
+            }
+            """
+                .formatted(name, constants, bits ? "bits" : "name", value, names, values))
         .add(Code.fill(EQUALITY, "name", name, "field", "value"));
   }
 
@@ -134,16 +117,15 @@ final class ValueSource {
     boolean pointer = kind.carrier() == Carrier.POINTER;
     return new TypeSource(
             ("/** The name of an object of the class \"" + Literals.javadoc(what) + "\". */\n")
-                + ("public record "
-                    + name
-                    + "("
-                    + kind.carrier().java()
-                    + " "
-                    + kind.component()
-                    + ")"))
+                + head(kind))
         .add("\n/** No object, or the default one. */\npublic static final " + name + " NONE = ")
         .add("new " + name + (pointer ? "(MemorySegment.NULL);\n" : "(0);\n"))
         .add(pointer ? "" : Code.fill(EQUALITY, "name", name, "field", kind.component()));
+  }
+
+  private static String head(Kind.Wrapped kind) {
+    return "public record %s(%s %s)"
+        .formatted(kind.java(), kind.carrier().java(), kind.component());
   }
 
   private static String literal(Enumerant item, boolean wide) {

@@ -127,7 +127,11 @@ final class Vocabulary {
     return isBoolean(type) ? new Kind.Flag(carrier) : new Kind.Plain(carrier);
   }
 
-  boolean isBoolean(CType type) {
+  boolean isStatus(CType type) {
+    return tables.status().map(CType::named).filter(type::equals).isPresent();
+  }
+
+  private boolean isBoolean(CType type) {
     return type.pointers() == 0 && tables.booleans().contains(type.name());
   }
 
