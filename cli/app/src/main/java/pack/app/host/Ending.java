@@ -35,8 +35,21 @@ public final class Ending {
         }
       });
     } catch (OutOfMemoryError e) {
-      throw new IOException("the system allows no more threads. Lower -j, or raise ulimit -u.", e);
+      throw noThread(e);
     }
+  }
+
+  /** Starts a thread that is never used again, or throws as the constructor does. */
+  public static Thread thread(Runnable work) throws IOException {
+    try {
+      return Thread.ofPlatform().daemon().start(work);
+    } catch (OutOfMemoryError e) {
+      throw noThread(e);
+    }
+  }
+
+  private static IOException noThread(OutOfMemoryError e) {
+    return new IOException("the system allows no more threads. Lower -j, or raise ulimit -u.", e);
   }
 
   /** Whether the child is known to have exited. */

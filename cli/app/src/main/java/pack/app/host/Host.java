@@ -23,6 +23,13 @@ public interface Host {
    */
   Spawner spawner(String variable) throws IOException;
 
+  /**
+   * Checks that commands can be confined here.
+   *
+   * @throws pack.api.PackException with the reason, if they cannot
+   */
+  void requireSandbox();
+
   /** Whether the children of a run that was killed are still being ended. */
   boolean isCleaningUp(String variable);
 

@@ -4,10 +4,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import pack.api.Command;
 import pack.api.Processes;
+import pack.app.sandbox.Sandbox;
 
 /** Starts the child processes of one run of pack, and sees to it that none outlives the run. */
 public final class Nursery {
@@ -26,10 +28,22 @@ public final class Nursery {
 
   /** Starts a command. What it prints, less the streams sent elsewhere, goes to {@code output}. */
   public Processes.Child start(Command command, OutputStream output) throws IOException {
+    return start(command, output, Optional.empty());
+  }
+
+  /** Starts a command that is confined, with all that it starts. */
+  public Processes.Child start(Command command, OutputStream output, Sandbox sandbox)
+      throws IOException {
+    Host.current().requireSandbox();
+    return start(sandbox.prepare(command), output, Optional.of(sandbox));
+  }
+
+  private Processes.Child start(Command command, OutputStream output, Optional<Sandbox> sandbox)
+      throws IOException {
     int number = started.incrementAndGet();
     Command marked =
         command.withEnv(Map.of(variable, number + ".", "PWD", command.dir().toString()));
-    return spawner().start(marked, number, output);
+    return spawner().start(marked, number, output, sandbox);
   }
 
   private synchronized Spawner spawner() throws IOException {

@@ -28,6 +28,11 @@ public final class LinuxHost implements Host {
   }
 
   @Override
+  public void requireSandbox() {
+    Confinement.require();
+  }
+
+  @Override
   public boolean isCleaningUp(String variable) {
     return Watchdog.isRunning(variable);
   }

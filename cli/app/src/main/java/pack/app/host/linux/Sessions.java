@@ -6,11 +6,13 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import pack.api.Command;
 import pack.api.Processes;
 import pack.app.host.Foreground;
 import pack.app.host.Nursery;
 import pack.app.host.Spawner;
+import pack.app.sandbox.Sandbox;
 
 /** Starts each child of a run in a session of its own, under the run's watchdog. */
 final class Sessions implements Spawner {
@@ -28,7 +30,8 @@ final class Sessions implements Spawner {
   }
 
   @Override
-  public Processes.Child start(Command command, int number, OutputStream output)
+  public Processes.Child start(
+      Command command, int number, OutputStream output, Optional<Sandbox> sandbox)
       throws IOException {
     long own = stamp.child(number);
     var pipes = new EnumMap<Command.Pipe, PipeEnd>(Command.Pipe.class);
@@ -38,7 +41,7 @@ final class Sessions implements Spawner {
     Runnable release = Foreground.yieldTo(command);
     Family family = null;
     try {
-      int pid = Spawn.start(command, connect(command, log, pipes, theirs), own);
+      int pid = Spawn.start(command, connect(command, log, pipes, theirs), own, sandbox);
       family = new Family(pid, variable + "=" + number + ".", found -> found == own);
       watchdog.watch(pid);
       return new Running(

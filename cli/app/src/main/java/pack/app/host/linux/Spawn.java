@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import pack.api.Command;
 import pack.app.host.Programs;
+import pack.app.sandbox.Sandbox;
 
 /** Starts a process as the leader of a new session, which {@code ProcessBuilder} cannot do. */
 final class Spawn {
@@ -84,7 +85,8 @@ final class Spawn {
    *     {@link #NONE} it gets the command's file, or else the terminal or nothing.
    * @param stamp see {@link Stamp}
    */
-  static int start(Command command, int[] streams, long stamp) {
+  static int start(Command command, int[] streams, long stamp, Optional<Sandbox> sandbox)
+      throws IOException {
     String program = Programs.require(command).toString();
     try (Arena arena = Arena.ofConfined()) {
       long actions = arena.allocate(OPAQUE_SIZE, Long.BYTES).address();
@@ -104,7 +106,10 @@ final class Spawn {
           argv.address(),
           variables(command, arena)
         };
-        int error = Stamp.spawn(stamp, call);
+        int error =
+            sandbox.isEmpty()
+                ? Stamp.spawn(stamp, call)
+                : Confinement.within(sandbox.get(), () -> Stamp.spawn(stamp, call));
         if (error != 0) {
           throw Programs.cannotRun(command, reason(error, command.dir().resolve(program)));
         }

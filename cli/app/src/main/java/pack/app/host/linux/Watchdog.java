@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import pack.api.Command;
@@ -59,7 +60,8 @@ final class Watchdog {
                     Path.of("/"))
                 .withEnv(Map.of("PATH", "/usr/bin:/bin:" + System.getenv("PATH"), "LC_ALL", "C")),
             new int[] {ends.read(), Spawn.NONE, Spawn.NONE},
-            Stamp.NONE);
+            Stamp.NONE,
+            Optional.empty());
     Libc.call("close", ends.read());
     pipe = ends.write();
   }
