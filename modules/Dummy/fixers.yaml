@@ -9,3 +9,5 @@ retype:
   dumCuontBoxes.limit: size_t
 queries:
   DUM_BOX_WEIGHT: float
+unbound:
+  dumShipBoxEXT: it passes a Lorry, a type of another library

@@ -63,3 +63,6 @@ retype:
   glVertexArrayVertexBuffers.buffers: {length: count}
   glVertexArrayVertexBuffers.offsets: {length: count}
   glVertexArrayVertexBuffers.strides: {length: count}
+unbound:
+  glXAssociateDMPbufferSGIX: it passes a DMbuffer, which only the headers of IRIX define
+  glXCreateGLXVideoSourceSGIX: it passes a VLServer, which only the headers of IRIX define

@@ -31,7 +31,11 @@ class RandomRegistryTest {
     IntStream.range(0, 30).forEach(this::addStruct);
     var project =
         new Project(folder)
-            .write("x.xml", "<registry>" + xml + "</registry>")
+            .write(
+                "x.xml",
+                "<registry><commands><command><proto>void <name>xRun</name></proto></command></commands>"
+                    + xml
+                    + "</registry>")
             .write(
                 "x.c",
                 "#include <stddef.h>\n#include <stdint.h>\n#include <stdio.h>\n%sint main() {%s}"

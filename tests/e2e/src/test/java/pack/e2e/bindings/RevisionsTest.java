@@ -123,15 +123,18 @@ class RevisionsTest {
                       Core: {select: {api: gl, profile: core, version: 4.6, extensions: []}}
                       Compatibility: {select: {api: gl, profile: compatibility, extensions: []}}
                 """);
-    project.pack("--strict", "--var", "up=" + Machine.upstream()).succeeds();
+    project.pack("--var", "up=" + Machine.upstream()).succeeds();
+    assertThat(project.log().lines())
+        .filteredOn(line -> line.contains("WARNING: glx.xml:"))
+        .hasSize(2);
     assertThat(project.log())
         .contains(
             "[Whole]: Func: Saved 3739 items (GL 3301, GLX 134, WGL 146, EGL 158)",
             "[Whole]: Enum: Saved 7349 items (GL 6063, GLX 294, WGL 298, EGL 694)",
             "[Whole]: Feature: Saved 37 items (GL 25, GLX 5, WGL 1, EGL 6)",
             "[Whole]: Extension: Saved 1155 items (GL 863, GLX 68, WGL 57, EGL 167)",
-            "[Whole]: NOTE: glXAssociateDMPbufferSGIX is left out: it needs DMbuffer",
-            "[Whole]: NOTE: glXCreateGLXVideoSourceSGIX is left out: it needs VLServer",
+            "glXAssociateDMPbufferSGIX is left out: it needs DMbuffer",
+            "glXCreateGLXVideoSourceSGIX is left out: it needs VLServer",
             "[Whole]: Func: Packed 3737 items",
             "[Core]: Func: Packed 657 items",
             "[Core]: Enum: Packed 1367 items",

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import pack.api.Folders;
 import pack.api.Nearest;
 import pack.api.Outcome;
@@ -18,6 +19,8 @@ import pack.stages.bindings.descriptions.asciidoc.Specification;
 import pack.stages.bindings.descriptions.docbook.ReferencePages;
 import pack.stages.bindings.descriptions.javadoc.SourceFile;
 import pack.stages.bindings.descriptions.text.Description;
+import pack.stages.bindings.model.Enumerant;
+import pack.stages.bindings.model.Function;
 import pack.stages.bindings.model.ModelFile;
 import pack.stages.bindings.model.Registry;
 import pack.support.TextFile;
@@ -44,19 +47,20 @@ final class Describing {
     writeSources(matching);
 
     var coverage = new Coverage(catalogue, matching, work.log());
+    var registries = new ArrayList<Registry>();
     for (Path model : work.files(places.model())) {
-      for (Registry registry : ModelFile.read(model, folders.show(model)).registries()) {
-        coverage.report(registry, specification.queries());
-      }
+      registries.addAll(ModelFile.read(model, folders.show(model)).registries());
     }
+    registries.forEach(registry -> coverage.report(registry, specification.queries()));
     var missing = new TreeSet<>(coverage.missing());
     // A generated declaration is missed under its C name, which the coverage has.
     matching.uncommented().stream()
         .filter(name -> !missing.contains(name.substring(name.indexOf('.') + 1)))
         .toList()
         .forEach(missing::add);
-    catalogue.entries().forEach(entry -> checkOverride(entry, catalogue, matching.declared()));
     writeLists(catalogue, missing);
+    registries.forEach(registry -> useUnselected(registry, catalogue));
+    catalogue.entries().forEach(entry -> checkOverride(entry, catalogue, matching.declared()));
     return Outcome.success();
   }
 
@@ -108,6 +112,15 @@ final class Describing {
     for (int i = 0; i < sources.size(); i++) {
       Files.writeString(targets.get(i), sources.get(i).rewrite(matching::comment));
     }
+  }
+
+  /** Text for an item that the registry has is no mistake, even if it was not generated. */
+  private static void useUnselected(Registry registry, Catalogue catalogue) {
+    Stream.concat(
+            registry.commands().stream().map(Function::name),
+            registry.enumerants().stream().map(Enumerant::name))
+        .flatMap(name -> Stream.of(name, registry.name() + "." + name))
+        .forEach(catalogue::use);
   }
 
   /** A fallback is unused whenever Khronos says more, so only an override can be a mistake. */

@@ -7,4 +7,4 @@ import java.util.List;
  *
  * @param baseline whether they are the module's own stand-ins for upstream's
  */
-public record Model(boolean baseline, List<Registry> registries) {}
+public record Model(boolean baseline, List<Registry> registries, List<Flaw> flaws) {}

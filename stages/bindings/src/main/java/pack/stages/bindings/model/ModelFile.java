@@ -36,13 +36,18 @@ public final class ModelFile {
           .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
           .build();
 
-  record Saved(int version, @JsonInclude boolean baseline, List<Registry> registries) {}
+  record Saved(
+      int version,
+      @JsonInclude boolean baseline,
+      List<Registry> registries,
+      @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Flaw> flaws) {}
 
   private ModelFile() {}
 
   public static void write(Model model, Path file) throws IOException {
     JSON.writer(new ItemPerLine())
-        .writeValue(file.toFile(), new Saved(VERSION, model.baseline(), model.registries()));
+        .writeValue(
+            file.toFile(), new Saved(VERSION, model.baseline(), model.registries(), model.flaws()));
   }
 
   /**
@@ -58,7 +63,7 @@ public final class ModelFile {
         throw new PackException(
             shown + ": not a model of version " + VERSION + ". Run ScrapXML to make one.");
       }
-      return new Model(saved.baseline(), saved.registries());
+      return new Model(saved.baseline(), saved.registries(), saved.flaws());
     } catch (JsonProcessingException e) {
       JsonLocation at = Objects.requireNonNullElse(e.getLocation(), JsonLocation.NA);
       throw new PackException(

@@ -12,6 +12,8 @@ public final class Types {
   /** More than any header needs, and the way out of a loop. */
   private static final int MOST_HOPS = 32;
 
+  private static final int MOST_PARAMETERS = 100;
+
   private final Map<String, CType> typedefs = new HashMap<>();
   private final Set<String> handles = new HashSet<>();
   private final Map<String, Struct> structs = new HashMap<>();
@@ -56,6 +58,31 @@ public final class Types {
     return plain.pointers() > 0
         ? Optional.empty()
         : Optional.ofNullable(callbacks.get(plain.name()));
+  }
+
+  /** Why a function cannot be called from Java; empty if it can. */
+  public Optional<String> obstacle(Function function) {
+    if (function.params().size() > MOST_PARAMETERS) {
+      return Optional.of("it has more than " + MOST_PARAMETERS + " parameters");
+    }
+    Optional<String> found = obstacle(function.result().type(), true);
+    for (Param param : function.params()) {
+      found = found.or(() -> obstacle(param.type(), false));
+    }
+    return found;
+  }
+
+  private Optional<String> obstacle(CType type, boolean result) {
+    Optional<Scalar> scalar = scalar(type);
+    if (scalar.isPresent()) {
+      return scalar.get() == Scalar.VOID && !result
+          ? Optional.of("a parameter is void")
+          : Optional.empty();
+    }
+    return Optional.of(
+        struct(type).isPresent()
+            ? "it passes the struct " + type.name() + " by value"
+            : "it needs " + type.name() + ", a type whose size is unknown");
   }
 
   /** The type with its typedefs spelt out. */

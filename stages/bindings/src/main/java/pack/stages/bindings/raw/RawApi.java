@@ -158,28 +158,9 @@ public final class RawApi {
   }
 
   private boolean canMap(Function function) {
-    Optional<String> problem = problem(function.result().type(), true);
-    for (Param param : function.params()) {
-      problem = problem.isPresent() ? problem : problem(param.type(), false);
-    }
-    if (function.params().size() > 100) {
-      problem = Optional.of("it has more than 100 parameters");
-    }
+    Optional<String> problem = types.obstacle(function);
     problem.ifPresent(reason -> notes.accept(function.name() + " is left out: " + reason));
     return problem.isEmpty();
-  }
-
-  private Optional<String> problem(CType type, boolean result) {
-    Optional<Scalar> scalar = types.scalar(type);
-    if (scalar.isPresent()) {
-      return scalar.get() == Scalar.VOID && !result
-          ? Optional.of("a parameter is void")
-          : Optional.empty();
-    }
-    return Optional.of(
-        types.struct(type).isPresent()
-            ? "it passes the struct " + type.name() + " by value"
-            : "it needs " + type.name() + ", a type of another library");
   }
 
   public List<Registry> registries() {

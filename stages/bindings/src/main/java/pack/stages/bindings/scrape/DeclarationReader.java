@@ -65,7 +65,7 @@ final class DeclarationReader {
   private void readType(Element type) {
     String category = type.get("category");
     String text = type.text().strip();
-    if (category.equals("function")) {
+    if (category.equals("function") || !type.all("proto").isEmpty()) {
       String name = Omissions.identifier(type.declaredName());
       define(callbacks, name, function(name, type));
     } else if (!type.all("member").isEmpty()) {

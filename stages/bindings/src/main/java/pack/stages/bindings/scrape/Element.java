@@ -44,6 +44,18 @@ record Element(
     return found;
   }
 
+  /** Its place without the folder, such as {@code cl.xml:12}. */
+  String line() {
+    return place.file().substring(place.file().lastIndexOf('/') + 1) + ":" + place.line();
+  }
+
+  /** This element with another's children after its own. */
+  Element followedBy(Element other) {
+    var both = new ArrayList<>(children);
+    both.addAll(other.children);
+    return new Element(tag, attributes, both, text, place);
+  }
+
   /** The name that it declares, as an attribute, as a child or in its prototype. */
   String declaredName() {
     List<Element> names = all("proto").isEmpty() ? all("name") : all("proto", "name");

@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import pack.stages.bindings.model.CType;
 import pack.stages.bindings.model.Enumerant;
 import pack.stages.bindings.model.Group;
@@ -45,6 +46,10 @@ final class EnumerantReader {
       }
     }
     return expressions;
+  }
+
+  static Stream<String> names(Element root) {
+    return blocks(root).stream().flatMap(b -> defined(b).stream()).map(e -> e.require("name"));
   }
 
   private static List<Element> requires(Element root) {

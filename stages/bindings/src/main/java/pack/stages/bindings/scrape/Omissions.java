@@ -1,12 +1,12 @@
 package pack.stages.bindings.scrape;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import pack.stages.bindings.model.CType;
-import pack.stages.bindings.model.Extension;
-import pack.stages.bindings.model.Names;
+import pack.stages.bindings.model.Flaw;
 import pack.stages.bindings.model.Registry;
 
 /** Names in the log each item that does not reach the model. */
@@ -16,8 +16,11 @@ final class Omissions {
 
   private final Consumer<String> notes;
   private final Set<String> leftOut = new HashSet<>();
+  private final List<Flaw> flaws = new ArrayList<>();
+  private final String registry;
 
-  Omissions(Consumer<String> notes) {
+  Omissions(String registry, Consumer<String> notes) {
+    this.registry = registry;
     this.notes = notes;
   }
 
@@ -26,36 +29,42 @@ final class Omissions {
     try {
       read.run();
     } catch (Unreadable e) {
-      leftOut.add(name);
-      String what = name.isEmpty() ? "a <" + element.tag() + ">" : name;
-      notes.accept(
-          element.place().withoutColumn() + ": " + what + " is left out: " + e.getMessage());
+      leaveOut(element, name, String.valueOf(e.getMessage()));
     }
   }
 
-  /** Names what a version or an extension lists and nothing defines. */
-  void checkDefined(Registry registry) {
+  /** Names what the versions and extensions list and nothing defines. */
+  void checkDefined(Element root, Registry read) {
     var defined = new HashSet<>(leftOut);
-    registry.commands().forEach(command -> defined.add(command.name()));
-    registry.enumerants().forEach(item -> defined.add(item.name()));
-    registry.features().forEach(feature -> check(feature.name(), feature.requires(), defined));
-    for (Extension extension : registry.extensions()) {
-      if (!extension.isDisabled()) {
-        check(extension.name(), extension.requires(), defined);
-      }
-    }
-  }
-
-  private void check(String provider, List<Names> requires, Set<String> defined) {
-    for (Names list : requires) {
-      for (List<String> names : List.of(list.commands(), list.enumerants())) {
-        for (String name : names) {
-          if (defined.add(name)) {
-            note(name + " is left out: " + provider + " lists it, but nothing defines it");
+    read.commands().forEach(command -> defined.add(command.name()));
+    read.enumerants().forEach(item -> defined.add(item.name()));
+    var providers = new ArrayList<>(root.all("feature"));
+    providers.addAll(root.all("extensions", "extension"));
+    providers.removeIf(provider -> provider.get("supported").equals("disabled"));
+    for (Element provider : providers) {
+      for (String tag : List.of("command", "enum")) {
+        for (Element item : provider.all("require", tag)) {
+          if (defined.add(item.get("name"))) {
+            leaveOut(
+                item, item.get("name"), provider.get("name") + " lists it, but nothing defines it");
           }
         }
       }
     }
+  }
+
+  private void leaveOut(Element element, String name, String reason) {
+    leftOut.add(name);
+    String what = name.isEmpty() ? "a <" + element.tag() + ">" : name;
+    note(element.place().withoutColumn() + ": " + what + " is left out: " + reason);
+    if (element.tag().equals("command")) {
+      flaws.add(new Flaw(registry, what, element.line(), reason));
+    }
+  }
+
+  /** One for each definition or mention of a command that was left out. */
+  List<Flaw> flaws() {
+    return flaws;
   }
 
   void note(String text) {

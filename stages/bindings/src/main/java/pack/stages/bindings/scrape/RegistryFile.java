@@ -3,25 +3,32 @@ package pack.stages.bindings.scrape;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pack.api.PackException;
-import pack.stages.bindings.model.Enumerant;
 import pack.stages.bindings.model.Extension;
 import pack.stages.bindings.model.Feature;
-import pack.stages.bindings.model.Function;
 import pack.stages.bindings.model.Names;
 import pack.stages.bindings.model.Registry;
 
-/** Reads a Khronos XML registry. */
+/** A Khronos XML registry, with the add-ons that extend it. */
 public final class RegistryFile {
-  private RegistryFile() {}
+  private static final Pattern PREFIX = Pattern.compile("[a-z]+|[A-Z][A-Z0-9]*");
+
+  private final Element root;
+
+  private RegistryFile(Element root) {
+    this.root = root;
+  }
 
   /**
    * Reads one file.
@@ -31,16 +38,47 @@ public final class RegistryFile {
    * @throws PackException if the file is missing, is no registry, or is past a limit
    */
   public static Registry read(Path file, String shown, Consumer<String> notes) throws IOException {
-    Element root = XmlTree.read(file, shown, notes);
-    var omissions = new Omissions(notes);
+    RegistryFile parsed = parse(file, shown, notes);
+    return parsed.read(new Omissions(parsed.name(), notes));
+  }
+
+  static RegistryFile parse(Path file, String shown, Consumer<String> notes) throws IOException {
+    return new RegistryFile(XmlTree.read(file, shown, notes));
+  }
+
+  /** Whether this has the other's prefix, or has only extensions to the other's APIs. */
+  boolean isAddOnTo(RegistryFile earlier) {
+    if (prefix().isEmpty() || prefix().equals(earlier.prefix())) {
+      return true;
+    }
+    List<String> apis = earlier.root.all("feature").stream().map(f -> f.get("api")).toList();
+    return root.all("feature").isEmpty()
+        && extensions().stream().flatMap(e -> e.supported().stream()).anyMatch(apis::contains);
+  }
+
+  /**
+   * The two as one, so that each sees the other's types and enumerants.
+   *
+   * @throws PackException if they are two revisions of one registry
+   */
+  RegistryFile extendedBy(RegistryFile addOn) {
+    if (!Collections.disjoint(versionNames(), addOn.versionNames())
+        && !Collections.disjoint(commandLines().keySet(), addOn.commandLines().keySet())) {
+      throw new PackException(
+          "%s: an earlier registry defines %s too, with the same versions and commands. List only one."
+              .formatted(addOn.root.place().file(), name()));
+    }
+    return new RegistryFile(root.followedBy(addOn.root));
+  }
+
+  Registry read(Omissions omissions) {
     Map<String, String> expressions = EnumerantReader.expressions(root);
     Registry declared = DeclarationReader.read(root, expressions, omissions);
     var enumerants = new EnumerantReader(root, expressions, declared);
     enumerants.read(omissions);
-    List<Feature> features = root.all("feature").stream().map(RegistryFile::feature).toList();
     var registry =
         new Registry(
-            name(root, features, enumerants.enumerants(), declared.commands()),
+            name(),
             declared.typedefs(),
             declared.handles(),
             declared.structs(),
@@ -48,26 +86,54 @@ public final class RegistryFile {
             enumerants.enumerants(),
             enumerants.groups(),
             declared.commands(),
-            features,
-            root.all("extensions", "extension").stream().map(RegistryFile::extension).toList());
-    omissions.checkDefined(registry);
+            joined(root.all("feature")).map(RegistryFile::feature).toList(),
+            extensions());
+    omissions.checkDefined(root, registry);
     return registry;
   }
 
-  /** The leading letters of the first name there is: CL_VERSION_1_0 and clFlush both give CL. */
-  private static String name(
-      Element root, List<Feature> features, List<Enumerant> enumerants, List<Function> commands) {
-    return Stream.of(
-            features.stream().map(Feature::name),
-            enumerants.stream().map(Enumerant::name),
-            commands.stream().map(Function::name))
-        .flatMap(names -> names)
-        .map(Pattern.compile("[a-z]+|[A-Z][A-Z0-9]*")::matcher)
-        .filter(Matcher::lookingAt)
-        .map(prefix -> prefix.group().toUpperCase(Locale.ROOT))
-        .findFirst()
+  String name() {
+    return prefix()
         .orElseThrow(() ->
             new PackException(root.place(), "the registry has no commands and no enumerants"));
+  }
+
+  /** Where each command is first defined. */
+  Map<String, String> commandLines() {
+    var lines = new LinkedHashMap<String, String>();
+    root.all("commands", "command").forEach(c -> lines.putIfAbsent(c.declaredName(), c.line()));
+    return lines;
+  }
+
+  /** The leading letters of the first name there is: CL_VERSION_1_0 and clFlush both give CL. */
+  private Optional<String> prefix() {
+    return Stream.of(
+            versionNames().stream(), EnumerantReader.names(root), commandLines().keySet().stream())
+        .flatMap(names -> names)
+        .map(PREFIX::matcher)
+        .filter(Matcher::lookingAt)
+        .map(prefix -> prefix.group().toUpperCase(Locale.ROOT))
+        .findFirst();
+  }
+
+  private List<String> versionNames() {
+    return root.all("feature").stream().map(feature -> feature.require("name")).toList();
+  }
+
+  private List<Extension> extensions() {
+    return joined(root.all("extensions", "extension")).map(RegistryFile::extension).toList();
+  }
+
+  /** A version or an extension that is written twice for the same APIs has the lists of both. */
+  private static Stream<Element> joined(List<Element> providers) {
+    var byName = new LinkedHashMap<List<String>, Element>();
+    for (Element provider : providers) {
+      byName.merge(
+          List.of(provider.require("name"), provider.get("api"), provider.get("supported")),
+          provider,
+          Element::followedBy);
+    }
+    return byName.values().stream();
   }
 
   private static Feature feature(Element feature) {

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.ToIntFunction;
@@ -41,7 +40,7 @@ final class Scrape {
               + ". PullUpstream fetches the full registry.");
     }
     List<String> files = baseline ? settings.baseline().orElseThrow().use() : settings.registries();
-    var registries = new LinkedHashMap<String, Registry>();
+    var registries = new Registries(log::note);
     for (String file : files) {
       Path path = folders.resolve(file);
       String shown = folders.show(path);
@@ -49,13 +48,9 @@ final class Scrape {
         return Outcome.failure(shown + ": there is no such file. " + remedy(baseline));
       }
       log.line("Parsing \"" + shown + "\"");
-      Registry registry = RegistryFile.read(path, shown, log::note);
-      if (registries.putIfAbsent(registry.name(), registry) != null) {
-        return Outcome.failure(
-            shown + ": an earlier registry defines " + registry.name() + " too. List only one.");
-      }
+      registries.add(path, shown).ifPresent(name -> log.line("It extends " + name));
     }
-    var model = new Model(baseline, List.copyOf(registries.values()));
+    Model model = registries.model(baseline);
     ModelFile.write(model, output);
     saved(log, model, "Type", registry -> registry.typedefs().size());
     saved(log, model, "Handle", registry -> registry.handles().size());

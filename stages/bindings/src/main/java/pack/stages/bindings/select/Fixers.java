@@ -19,15 +19,18 @@ import pack.stages.bindings.model.Param;
  * @param regroup changes to groups, under their new names; a group that is not there is made
  * @param retype keyed by {@code command.parameter} or {@code command.return}
  * @param queries the C type of the value that an enumerant queries
+ * @param unbound for each command that is known not to be bindable, the reason
  */
 public record Fixers(
     Map<String, Located<String>> rename,
     List<Located<String>> remove,
     Map<String, Regroup> regroup,
     Map<String, Located<Retype>> retype,
-    Map<String, Located<String>> queries) {
+    Map<String, Located<String>> queries,
+    Map<String, Located<String>> unbound) {
 
-  public static final Fixers NONE = new Fixers(Map.of(), List.of(), Map.of(), Map.of(), Map.of());
+  public static final Fixers NONE =
+      new Fixers(Map.of(), List.of(), Map.of(), Map.of(), Map.of(), Map.of());
 
   /**
    * Changes to one group.

@@ -27,6 +27,7 @@ import pack.stages.bindings.raw.RawLayer;
 import pack.stages.bindings.select.Fixers;
 import pack.stages.bindings.select.Fixing;
 import pack.stages.bindings.select.Selection;
+import pack.stages.bindings.select.Unbound;
 import pack.stages.bindings.source.JavaPackage;
 import pack.stages.bindings.typed.Getter;
 import pack.stages.bindings.typed.Tables;
@@ -105,9 +106,12 @@ final class Template {
     Model model = ModelFile.read(module.model(), module.folders().show(module.model()));
     Fixers fixers = module.fixers();
     Bindings bindings = module.bindings();
-    List<Registry> fixed = Fixing.apply(model.registries(), fixers, log::warning);
+    var unbound = new Unbound(model, fixers);
+    List<Registry> fixed = Fixing.apply(unbound.registries(), fixers, log::warning);
     List<Registry> selected = Selection.apply(fixed, settings.select(), log::note);
-    var api = new RawApi(selected, Types.of(fixed), fixers.newNames(), log::note);
+    Types types = Types.of(fixed);
+    var api =
+        new RawApi(unbound.takeOut(selected, types, log), types, fixers.newNames(), log::note);
     var raw = new JavaPackage(bindings.packageOf(module.name()), sources.keySet());
     RawLayer.emit(api, bindings.tablesAmong(fixed), raw);
     noteReplaced(api, raw);
@@ -137,13 +141,15 @@ final class Template {
               + "\". There are: "
               + String.join(", ", known));
     }
-    Optional<TypedApi> typed = TypedLayer.emit(api, tables.get(), fixers.queries(), raw, log);
-    if (typed.isEmpty()) {
+    List<Registry> whole = settings.select().isEmpty() ? selected : fixed;
+    if (!new TypedNeeds(tables.get(), whole, selected).areMet(api, log)) {
       String folder = raw.name().replace('.', '/') + "/typed/";
       sources.keySet().removeIf(path -> path.startsWith(folder));
+      return TypedApi.NONE;
     }
-    typed.ifPresent(layer -> files.putAll(layer.files()));
-    return typed.orElse(TypedApi.NONE);
+    TypedApi typed = TypedLayer.emit(api, tables.get(), fixers.queries(), raw, log);
+    files.putAll(typed.files());
+    return typed;
   }
 
   private void noteReplaced(RawApi api, JavaPackage raw) {

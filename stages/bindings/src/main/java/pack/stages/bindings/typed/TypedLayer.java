@@ -43,9 +43,8 @@ public final class TypedLayer {
    * Emits the package {@code typed} below the raw one.
    *
    * @param queryFixers C types by enumerant
-   * @return empty if the raw API lacks what the tables say that they need
    */
-  public static Optional<TypedApi> emit(
+  public static TypedApi emit(
       RawApi api,
       Tables tables,
       Map<String, Located<String>> queryFixers,
@@ -54,14 +53,6 @@ public final class TypedLayer {
     String name = tables.registry().value();
     Optional<Registry> registry =
         api.registries().stream().filter(r -> r.name().equals(name)).findFirst();
-    Optional<String> missing =
-        registry.isEmpty()
-            ? Optional.of(name)
-            : tables.needs().stream().filter(need -> !api.has(need)).findFirst();
-    if (missing.isPresent()) {
-      log.note("The typed layer is left out: there is no " + missing.get());
-      return Optional.empty();
-    }
     if (!tables.objects().isEmpty() && !raw.has(name + "Functions")) {
       throw new PackException(
           tables.registry().place(),
@@ -73,7 +64,7 @@ public final class TypedLayer {
     tables.derive().ifPresent(layer::derivedMethods);
     layer.omissions.report();
     log.line("Typed: Packed " + layer.declared.size() + " methods");
-    return Optional.of(layer.files());
+    return layer.files();
   }
 
   private void listedMethods() {

@@ -147,7 +147,7 @@ class RawLayerTest {
         .containsExactly(
             "ring is left out: the layout of ring is unknown",
             "xPair is left out: it passes the struct pair by value",
-            "xForeign is left out: it needs Foreign, a type of another library");
+            "xForeign is left out: it needs Foreign, a type whose size is unknown");
   }
 
   @Test

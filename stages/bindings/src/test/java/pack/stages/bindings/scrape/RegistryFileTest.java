@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import pack.api.PackException;
 import pack.stages.bindings.Scraped;
 import pack.stages.bindings.model.CType;
+import pack.stages.bindings.model.Flaw;
 import pack.stages.bindings.model.Group;
 import pack.stages.bindings.model.Model;
 import pack.stages.bindings.model.ModelFile;
@@ -74,7 +75,7 @@ class RegistryFileTest {
             "r.xml:3: X_SIZE",
             "r.xml:5: X_ONE",
             "r.xml:6: X TWO",
-            "xGhost");
+            "r.xml:14: xGhost");
   }
 
   @Test
@@ -146,7 +147,9 @@ class RegistryFileTest {
 
   @Test
   void aSavedModelReadsBack(@TempDir Path folder) throws IOException {
-    var model = new Model(true, List.of(Scraped.dummy()));
+    var model =
+        new Model(
+            true, List.of(Scraped.dummy()), List.of(new Flaw("DUM", "dumX", "d.xml:1", "why")));
     ModelFile.write(model, folder.resolve("m.json"));
     assertThat(ModelFile.read(folder.resolve("m.json"), "m.json")).isEqualTo(model);
   }

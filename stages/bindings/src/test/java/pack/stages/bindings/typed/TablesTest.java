@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -58,7 +57,7 @@ class TablesTest {
   @Test
   void aFixerChangesAQuerysTypeOrAddsTheQuery() {
     String fixers = "queries: {DUM_BOX_SHAPE: size_t, DUM_BOX_WEIGHT: 'float[]', DUM_PI: int}";
-    assertThat(emit(TABLE, fixers).orElseThrow().getters())
+    assertThat(emit(TABLE, fixers).getters())
         .containsExactly(
             new Getter("Box", "name", "String", "DUM_BOX_NAME"),
             new Getter("Box", "shape", "long", "DUM_BOX_SHAPE"),
@@ -80,12 +79,6 @@ class TablesTest {
         .hasMessageContaining("flaot");
   }
 
-  @Test
-  void aRegistryWithoutWhatTheTableNeedsGetsNoTypedLayer() {
-    assertThat(emit(TABLE + "needs: [dumOpenBox]", "")).isEmpty();
-    assertThat(logged).containsExactly("NOTE The typed layer is left out: there is no dumOpenBox");
-  }
-
   @ParameterizedTest
   @CsvSource(
       delimiter = ';',
@@ -98,7 +91,7 @@ class TablesTest {
           float count = dumCuontBoxes(int most);               "float" does not fit the result of dumCuontBoxes
           """)
   void aLineThatDoesNotFitThisRegistryIsNamedAndLeftOut(String line, String reason) {
-    assertThat(emit(withMethod(line), "")).isPresent();
+    assertThat(emit(withMethod(line), "").files()).isNotEmpty();
     assertThat(logged).containsExactly("NOTE Not typed, since " + reason + ": t.yaml:9");
   }
 
@@ -127,7 +120,7 @@ class TablesTest {
   @Property(tries = 300, seed = "1")
   void noLineIsABugInPack(@ForAll("lines") String line) {
     try {
-      assertThat(emit(withMethod("'" + line + "'"), "")).isPresent();
+      assertThat(emit(withMethod("'" + line + "'"), "").files()).isNotEmpty();
     } catch (PackException e) {
       assertThat(e).hasMessageStartingWith("t.yaml:9:7: ");
     }
@@ -160,7 +153,7 @@ class TablesTest {
     return TABLE + "methods:\n  Box:\n    - " + line;
   }
 
-  private Optional<TypedApi> emit(String table, String fixers) {
+  private TypedApi emit(String table, String fixers) {
     return TypedLayer.emit(
         API,
         YamlFile.parse(table, "t.yaml").bind(Tables.class),
