@@ -1,5 +1,6 @@
 package pack.api;
 
+import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 
@@ -42,6 +43,20 @@ public interface Stage<S extends Record> {
   default Set<String> placeholders() {
     return Set.of();
   }
+
+  /** How the tasks of an instance are cached. One that has no inputs, or always runs, never is. */
+  default Caching caching(S settings) {
+    return Caching.NONE;
+  }
+
+  /**
+   * Gets slow work out of the way while earlier stages run, such as asking the machine what it has.
+   * Called when a run starts, on a thread of its own, with the selected instances that have a
+   * {@link Fanout}. Nothing waits for it, and what it throws or logs is dropped, so the fanout must
+   * be able to do the work itself. See {@link Work#followsTasks}.
+   */
+  default void prepare(List<Workspace.Configured<S>> instances, Work work)
+      throws IOException, InterruptedException {}
 
   /** Command-line options that set a setting in every instance of this type. */
   default List<SettingOption> options() {

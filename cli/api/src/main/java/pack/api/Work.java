@@ -21,4 +21,9 @@ public interface Work {
 
   /** An empty folder for this action alone, removed when it ends. */
   Path scratch() throws IOException;
+
+  /** False only if this run has changed nothing so far, so that what was seen earlier holds. */
+  default boolean followsTasks() {
+    return true;
+  }
 }
