@@ -5,6 +5,8 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Collection;
+import java.util.stream.Collectors;
 import pack.api.Folders;
 import pack.api.PackException;
 
@@ -41,6 +43,11 @@ public final class TextFile {
   /** Takes the byte-order mark off text that was read in another way. */
   public static String withoutMark(String text) {
     return text.startsWith(MARK) ? text.substring(1) : text;
+  }
+
+  /** Writes lines with Unix line ends, whatever the system's are. */
+  public static void write(Path file, Collection<String> lines) throws IOException {
+    Files.writeString(file, lines.stream().map(line -> line + "\n").collect(Collectors.joining()));
   }
 
   /** Replaces a file's text in one move, and keeps its byte-order mark and its kind of line end. */

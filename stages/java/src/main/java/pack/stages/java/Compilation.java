@@ -3,6 +3,7 @@ package pack.stages.java;
 import static pack.support.Plural.count;
 
 import com.sun.source.util.JavacTask;
+import java.io.File;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -93,7 +94,11 @@ final class Compilation {
   }
 
   private String describe(Diagnostic<? extends JavaFileObject> diagnostic) throws IOException {
-    String message = diagnostic.getMessage(Locale.ROOT).replace(folders.root() + "/", "");
+    String message =
+        diagnostic
+            .getMessage(Locale.ROOT)
+            .replace(folders.home() + File.separator, "")
+            .replace(folders.root() + File.separator, "");
     if (!(diagnostic.getSource() instanceof SourceFile file)) {
       return message;
     }

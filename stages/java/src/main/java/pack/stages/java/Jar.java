@@ -21,6 +21,7 @@ import javax.lang.model.SourceVersion;
 import pack.api.Nearest;
 import pack.api.PackException;
 import pack.support.ReproducibleZip;
+import pack.support.Slashes;
 import pack.support.TextFile;
 
 /** A reproducible jar: entries in order of name, all with one fixed time. */
@@ -32,7 +33,7 @@ final class Jar {
     try (Stream<Path> files = Files.walk(classes)) {
       files
           .filter(Files::isRegularFile)
-          .forEach(file -> entries.put(classes.relativize(file).toString(), file));
+          .forEach(file -> entries.put(Slashes.within(classes, file), file));
     }
   }
 

@@ -7,8 +7,10 @@ import java.util.Optional;
 import pack.api.Folders;
 import pack.api.Input;
 import pack.api.Instance;
+import pack.api.Key;
 import pack.api.Output;
 import pack.api.PackModule;
+import pack.api.Product;
 import pack.api.Stage;
 import pack.api.Step;
 import pack.api.Task;
@@ -26,49 +28,53 @@ public final class JavacStage implements Stage<JavacSettings> {
   }
 
   @Override
+  public List<Product.Made> products(JavacSettings settings, Instance instance) {
+    String name = nameOf(instance);
+    var made = new ArrayList<>(List.of(Product.JAR.at(name, jarOf(settings, name))));
+    settings.sources().forEach(folder -> made.add(Product.SOURCES.at(name, folder)));
+    return made;
+  }
+
+  @Override
   public List<Step> plan(JavacSettings settings, Instance instance) {
-    String name = instance.name().isEmpty() ? instance.stage() : instance.name();
+    String name = nameOf(instance);
     Folders folders = instance.folders();
     boolean conventional = settings.sources().isEmpty();
-    var sources = new ArrayList<Path>();
-    for (String folder : conventional ? List.of("out/src/" + name) : settings.sources()) {
-      sources.add(Path.of(folder));
-    }
-    var classpath = new ArrayList<Input>();
-    if (instance.module().isPresent()) {
-      PackModule module = instance.module().get();
-      for (String used : module.uses()) {
-        classpath.add(Input.of(Path.of(jarOf(used, name, settings))));
-      }
-      for (Path library : module.libraries()) {
-        classpath.add(Input.of(library));
-      }
-    }
-    for (String pattern : settings.classpath()) {
-      classpath.add(Input.of(pattern));
-    }
-    Output jar = Output.file(jarOf(name, name, settings));
+    List<Path> sources =
+        conventional
+            ? instance.products().find(Product.SOURCES, name, "")
+            : settings.sources().stream().map(folders::resolve).toList();
+    List<Input> classpath = classpath(settings, instance);
+    Output jar = Output.file(jarOf(settings, name));
     Optional<Path> originals =
         conventional ? Optional.of(folders.resolve("modules/" + name + "/src")) : Optional.empty();
-
     Task.Builder task = Task.unnamed().reads(classpath).writes(jar);
-    for (Path folder : sources) {
-      task.reads(Input.of(folder));
-    }
+    sources.forEach(folder -> task.reads(Input.of(folder)));
+    originals.ifPresent(folder -> task.reads(Input.of(folder).ifPresent()));
+    // The settings do not show the order of what a module uses.
+    task.dependsOn("module", Key.of(instance.module(), folders));
     return List.of(
         task.does(work ->
             new Compilation(settings, folders, work)
                 .run(Sources.find(sources, originals, folders, work), classpath, jar)));
   }
 
-  /** A used module's jar lies where this module's would if it had that name. */
-  private static String jarOf(String module, String own, JavacSettings settings) {
-    String jar = settings.jar().orElse("out/lib/" + own + ".jar");
-    if (module.equals(own)) {
-      return jar;
+  private static List<Input> classpath(JavacSettings settings, Instance instance) {
+    var classpath = new ArrayList<Input>();
+    if (instance.module().isPresent()) {
+      PackModule module = instance.module().get();
+      module.uses().forEach(used -> classpath.add(Input.of(instance.product(Product.JAR, used))));
+      module.libraries().forEach(library -> classpath.add(Input.of(library)));
     }
-    return settings.jar().isPresent() && jar.contains(own)
-        ? jar.replace(own, module)
-        : "out/lib/" + module + ".jar";
+    settings.classpath().forEach(pattern -> classpath.add(Input.of(pattern)));
+    return classpath;
+  }
+
+  private static String nameOf(Instance instance) {
+    return instance.name().isEmpty() ? instance.stage() : instance.name();
+  }
+
+  private static String jarOf(JavacSettings settings, String name) {
+    return settings.jar().orElse(Product.JAR.usualPath(name));
   }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +15,7 @@ import pack.api.Folders;
 import pack.api.Input;
 import pack.api.PackException;
 import pack.api.Work;
+import pack.support.Slashes;
 
 /**
  * The files of a compilation.
@@ -31,14 +33,13 @@ record Sources(List<SourceFile> java, SortedMap<String, Path> resources) {
     var java = new ArrayList<SourceFile>();
     var resources = new TreeMap<String, Path>();
     var seen = new HashMap<String, Path>();
-    for (Path root : roots) {
-      Path folder = folders.resolve(root.toString());
+    for (Path folder : roots) {
       if (!Files.isDirectory(folder)) {
         throw new PackException(
             folders.show(folder) + " is not a folder. \"sources\" names the roots of packages.");
       }
-      for (Path file : work.files(Input.of(root))) {
-        String name = folder.relativize(file).toString();
+      for (Path file : work.files(Input.of(folder))) {
+        String name = Slashes.within(folder, file);
         Path other = seen.put(name, file);
         if (other != null) {
           throw new PackException(
@@ -57,6 +58,7 @@ record Sources(List<SourceFile> java, SortedMap<String, Path> resources) {
           "There is no .java file in "
               + roots.stream().map(folders::show).collect(Collectors.joining(" or ")));
     }
+    java.sort(Comparator.comparing(SourceFile::name));
     return new Sources(java, resources);
   }
 

@@ -8,16 +8,20 @@ import pack.api.BadSetting;
 import pack.api.Instance;
 import pack.api.Nearest;
 import pack.api.PackModule;
+import pack.api.Product;
 
-/** A module that is documented or released. Its paths are relative to the pipeline file. */
-public record Published(PackModule module) {
+/**
+ * A module that is documented or released. What other stages make for it has an absolute path, and
+ * the rest is relative to the pipeline file.
+ */
+public record Published(PackModule module, Instance asker) {
   public static final Path SITE = Path.of("out/site");
 
   /** The modules that a {@code modules} setting names, in its order; all if it names none. */
   public static List<Published> select(List<String> names, Instance instance) {
     var known = new LinkedHashMap<String, Published>();
     for (PackModule module : instance.modules()) {
-      known.put(module.name(), new Published(module));
+      known.put(module.name(), new Published(module, instance));
     }
     if (known.isEmpty()) {
       throw new BadSetting("modules", "this stage needs a pipeline with \"modules:\" at its top");
@@ -40,10 +44,6 @@ public record Published(PackModule module) {
     return List.copyOf(chosen);
   }
 
-  public static Path jarOf(String name) {
-    return Path.of("out/lib", name + ".jar");
-  }
-
   public String name() {
     return module.name();
   }
@@ -52,12 +52,16 @@ public record Published(PackModule module) {
     return jarOf(name());
   }
 
-  public Path sources() {
-    return Path.of("out/src", name());
+  public Path jarOf(String other) {
+    return asker.product(Product.JAR, other);
+  }
+
+  public List<Path> sources() {
+    return asker.products().find(Product.SOURCES, name(), "");
   }
 
   public Path model() {
-    return Path.of("out/model", name() + ".json");
+    return asker.product(Product.MODEL, name());
   }
 
   public Path guide() {

@@ -155,9 +155,9 @@ final class Describing {
         .forEach(entry -> unused.add(entry.key() + "\t" + entry.place().withoutColumn()));
     catalogue.unusedFromKhronos().forEach(name -> unused.add(name + "\tKhronos"));
     Path lists = work.output(places.lists());
-    Files.write(lists.resolve("used.txt"), used);
-    Files.write(lists.resolve("missing.txt"), missing);
-    Files.write(lists.resolve("unused.txt"), unused);
+    TextFile.write(lists.resolve("used.txt"), used);
+    TextFile.write(lists.resolve("missing.txt"), missing);
+    TextFile.write(lists.resolve("unused.txt"), unused);
     work.log()
         .line(
             "%s used, %s missing, %s unused: see %s"

@@ -7,6 +7,8 @@ import pack.api.BadSetting;
 import pack.api.Doc;
 import pack.api.Folders;
 import pack.api.Instance;
+import pack.api.Key;
+import pack.api.Product;
 import pack.api.Stage;
 import pack.api.Step;
 import pack.api.Task;
@@ -30,6 +32,11 @@ public final class DescriptionsStage implements Stage<DescriptionsStage.Settings
   }
 
   @Override
+  public List<Product.Made> products(Settings settings, Instance instance) {
+    return List.of(Product.SOURCES.at(instance.name(), Product.SOURCES.usualPath(instance.name())));
+  }
+
+  @Override
   public List<Step> plan(Settings settings, Instance instance) {
     if (instance.name().isEmpty()) {
       throw new BadSetting("each", "a descriptions stage needs \"each\", with modules as its keys");
@@ -38,6 +45,8 @@ public final class DescriptionsStage implements Stage<DescriptionsStage.Settings
     var places =
         new Places(
             instance.name(),
+            instance.product(Product.GENERATED, instance.name()),
+            instance.product(Product.MODEL, instance.name()),
             folders,
             settings.specification().map(path -> new TextFolder(folders.resolve(path))),
             settings.refpages().map(path -> new TextFolder(folders.resolve(path))));
@@ -49,7 +58,8 @@ public final class DescriptionsStage implements Stage<DescriptionsStage.Settings
     for (TextFolder folder :
         Stream.concat(places.specification().stream(), places.refpages().stream()).toList()) {
       task.reads(folder.input())
-          .dependsOn("state of " + folders.show(folder.path()), () -> folder.state().name());
+          .dependsOn(
+              "state of " + folders.show(folder.path()), () -> Key.of(folder.state(), folders));
     }
     return List.of(task.does(work -> new Describing(places, work).run()));
   }

@@ -5,10 +5,13 @@ import java.util.Optional;
 import pack.api.Folders;
 import pack.api.Input;
 import pack.api.Output;
+import pack.api.Product;
 
 /** What one module's task reads and writes. */
 record Places(
     String module,
+    Path generatedFolder,
+    Path modelFile,
     Folders folders,
     Optional<TextFolder> specification,
     Optional<TextFolder> refpages) {
@@ -16,13 +19,9 @@ record Places(
     return Input.of(generatedFolder());
   }
 
-  Path generatedFolder() {
-    return folders.resolve("out/generated/" + module);
-  }
-
   /** A module that is all hand-written has no model. */
   Input model() {
-    return Input.of(folders.resolve("out/model/" + module + ".json")).ifPresent();
+    return Input.of(modelFile).ifPresent();
   }
 
   Input own() {
@@ -30,7 +29,7 @@ record Places(
   }
 
   Output documented() {
-    return Output.folder("out/src/" + module);
+    return Output.folder(Product.SOURCES.usualPath(module));
   }
 
   Output lists() {

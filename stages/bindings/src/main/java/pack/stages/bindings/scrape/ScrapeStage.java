@@ -6,7 +6,9 @@ import pack.api.BadSetting;
 import pack.api.Folders;
 import pack.api.Input;
 import pack.api.Instance;
+import pack.api.Key;
 import pack.api.Output;
+import pack.api.Product;
 import pack.api.Stage;
 import pack.api.Step;
 import pack.api.Task;
@@ -24,13 +26,22 @@ public final class ScrapeStage implements Stage<ScrapeSettings> {
   }
 
   @Override
+  public List<Product.Made> products(ScrapeSettings settings, Instance instance) {
+    String name = nameOf(instance);
+    return List.of(Product.MODEL.at(name, Product.MODEL.usualPath(name)));
+  }
+
+  private static String nameOf(Instance instance) {
+    return instance.name().isEmpty() ? instance.stage() : instance.name();
+  }
+
+  @Override
   public List<Step> plan(ScrapeSettings settings, Instance instance) {
     if (settings.registries().isEmpty()) {
       throw new BadSetting("registries", "name at least one XML file under \"registries\"");
     }
     Folders folders = instance.folders();
-    String name = instance.name().isEmpty() ? instance.stage() : instance.name();
-    Output model = Output.file("out/model/" + name + ".json");
+    Output model = Output.file(Product.MODEL.usualPath(nameOf(instance)));
     Task.Builder task = Task.unnamed().writes(model);
     if (settings.baseline().isEmpty()) {
       settings.registries().forEach(file -> task.reads(Input.of(folders.resolve(file))));
@@ -39,7 +50,8 @@ public final class ScrapeStage implements Stage<ScrapeSettings> {
       Stream.concat(settings.registries().stream(), settings.baseline().get().use().stream())
           .forEach(file -> task.reads(Input.of(folders.resolve(file)).ifPresent()));
       task.dependsOn(
-          "choice of baseline", () -> String.valueOf(new Scrape(settings, folders).usesBaseline()));
+          "choice of baseline",
+          () -> Key.of(new Scrape(settings, folders).usesBaseline(), folders));
     }
     return List.of(
         task.does(work -> new Scrape(settings, folders).run(work.log(), work.output(model))));

@@ -8,26 +8,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import pack.api.Folders;
 import pack.api.Input;
-import pack.api.Output;
 import pack.stages.bindings.select.Fixers;
 import pack.stages.bindings.typed.Tables;
 import pack.yaml.YamlFile;
 
 /** Where the files are that Template reads for one module. Any of them may be absent. */
-record ModuleFiles(String name, Folders folders) {
-  Path model() {
-    return folders.resolve("out/model/" + name + ".json");
-  }
-
-  /** What Template leaves for the holes of the modules that use this one. */
-  Output getters() {
-    return Output.file("out/getters/" + name + ".tsv");
-  }
-
-  Input gettersInput() {
-    return Input.of(folders.resolve(getters().path())).ifPresent();
-  }
-
+record ModuleFiles(String name, Path model, Folders folders) {
   Path sources() {
     return inModule("src");
   }

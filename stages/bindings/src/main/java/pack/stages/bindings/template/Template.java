@@ -1,7 +1,5 @@
 package pack.stages.bindings.template;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,16 +31,18 @@ import pack.stages.bindings.typed.Getter;
 import pack.stages.bindings.typed.Tables;
 import pack.stages.bindings.typed.TypedApi;
 import pack.stages.bindings.typed.TypedLayer;
+import pack.support.Slashes;
+import pack.support.TextFile;
 
 /** One run of Template. */
 final class Template {
   private final TemplateSettings settings;
   private final ModuleFiles module;
-  private final List<ModuleFiles> used;
+  private final List<Input> used;
   private final Work work;
   private final Log log;
 
-  Template(TemplateSettings settings, ModuleFiles module, List<ModuleFiles> used, Work work) {
+  Template(TemplateSettings settings, ModuleFiles module, List<Input> used, Work work) {
     this.settings = settings;
     this.module = module;
     this.used = used;
@@ -50,20 +50,22 @@ final class Template {
     log = work.log();
   }
 
-  void writeTo(Path folder) throws IOException {
+  void writeTo(Path folder, Path getters) throws IOException {
     Map<String, Path> sources = sources(module);
     var files = new TreeMap<String, String>();
     TypedApi typed = hasModel(sources.isEmpty()) ? generate(sources, files) : TypedApi.NONE;
     var holes = new Holes(typed, usedGetters());
     for (var source : sources.entrySet()) {
       Path file = source.getValue();
-      byte[] bytes = Files.readAllBytes(file);
-      String text = source.getKey().endsWith(".java") ? new String(bytes, UTF_8) : "";
-      Files.write(
-          place(folder, source.getKey()),
-          text.contains(Holes.MARK)
-              ? holes.fill(text, module.folders().show(file)).getBytes(UTF_8)
-              : bytes);
+      Path target = place(folder, source.getKey());
+      if (source.getKey().endsWith(".java")) {
+        String text = TextFile.read(file, module.folders());
+        Files.writeString(
+            target,
+            text.contains(Holes.MARK) ? holes.fill(text, module.folders().show(file)) : text);
+      } else {
+        Files.write(target, Files.readAllBytes(file));
+      }
     }
     for (String type : holes.unplaced()) {
       log.warning(
@@ -75,7 +77,7 @@ final class Template {
     for (var file : files.entrySet()) {
       Files.writeString(place(folder, file.getKey()), file.getValue());
     }
-    Files.write(work.output(module.getters()), typed.getters().stream().map(Getter::line).toList());
+    TextFile.write(getters, typed.getters().stream().map(Getter::line).toList());
   }
 
   /** A module that is all written by hand has no model, and none of what configures one. */
@@ -167,8 +169,8 @@ final class Template {
 
   private List<Getter> usedGetters() throws IOException {
     var getters = new ArrayList<Getter>();
-    for (ModuleFiles other : used) {
-      for (Path file : work.files(other.gettersInput())) {
+    for (Input other : used) {
+      for (Path file : work.files(other)) {
         Files.readAllLines(file).forEach(line -> getters.add(Getter.parse(line)));
       }
     }
@@ -178,7 +180,7 @@ final class Template {
   private Map<String, Path> sources(ModuleFiles of) throws IOException {
     var sources = new TreeMap<String, Path>();
     for (Path file : work.files(Input.of(of.sources()).ifPresent())) {
-      sources.put(of.sources().relativize(file).toString(), file);
+      sources.put(Slashes.within(of.sources(), file), file);
     }
     return sources;
   }

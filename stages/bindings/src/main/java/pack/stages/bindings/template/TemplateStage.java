@@ -1,16 +1,22 @@
 package pack.stages.bindings.template;
 
 import java.util.List;
+import java.util.stream.Stream;
+import pack.api.Input;
 import pack.api.Instance;
 import pack.api.Outcome;
 import pack.api.Output;
 import pack.api.PackModule;
+import pack.api.Product;
 import pack.api.Stage;
 import pack.api.Step;
 import pack.api.Task;
 
 /** The {@code template} stage type. */
 public final class TemplateStage implements Stage<TemplateSettings> {
+  /** What Template leaves for the holes of the modules that use this one. */
+  private static final Product GETTERS = new Product("getters", "out/getters/%s.tsv");
+
   @Override
   public String type() {
     return "template";
@@ -22,19 +28,33 @@ public final class TemplateStage implements Stage<TemplateSettings> {
   }
 
   @Override
+  public List<Product.Made> products(TemplateSettings settings, Instance instance) {
+    String name = nameOf(instance);
+    return Stream.of(Product.GENERATED, GETTERS)
+        .map(made -> made.at(name, made.usualPath(name)))
+        .toList();
+  }
+
+  private static String nameOf(Instance instance) {
+    return instance.name().isEmpty() ? instance.stage() : instance.name();
+  }
+
+  @Override
   public List<Step> plan(TemplateSettings settings, Instance instance) {
-    String name = instance.name().isEmpty() ? instance.stage() : instance.name();
-    var own = new ModuleFiles(name, instance.folders());
-    List<ModuleFiles> used =
+    String name = nameOf(instance);
+    var own = new ModuleFiles(name, instance.product(Product.MODEL, name), instance.folders());
+    List<Input> usedGetters =
         instance.module().map(PackModule::uses).orElse(List.of()).stream()
-            .map(other -> new ModuleFiles(other, instance.folders()))
+            .map(other -> Input.of(instance.product(GETTERS, other)).ifPresent())
             .toList();
-    Output output = Output.folder("out/generated/" + name);
-    Task.Builder task = Task.unnamed().writes(output).writes(own.getters()).reads(own.inputs());
-    used.forEach(other -> task.reads(other.gettersInput()));
+    Output sources = Output.folder(Product.GENERATED.usualPath(name));
+    Output getters = Output.file(GETTERS.usualPath(name));
+    Task.Builder task =
+        Task.unnamed().writes(sources).writes(getters).reads(own.inputs()).reads(usedGetters);
     return List.of(
         task.does(work -> {
-          new Template(settings, own, used, work).writeTo(work.output(output));
+          new Template(settings, own, usedGetters, work)
+              .writeTo(work.output(sources), work.output(getters));
           return Outcome.success();
         }));
   }

@@ -38,13 +38,14 @@ record MavenRepository(
     written.add(Files.copy(folders.root().resolve(module.jar()), folder.resolve(stem + ".jar")));
     written.add(Files.writeString(folder.resolve(stem + ".pom"), pom(module)));
     written.add(Files.writeString(artifact.resolve("maven-metadata.xml"), metadata(id)));
-    for (var part : Map.of("sources", module.sources(), "javadoc", module.javadoc()).entrySet()) {
+    for (var part :
+        Map.of("sources", module.sources(), "javadoc", List.of(module.javadoc())).entrySet()) {
       Path jar = folder.resolve(stem + "-" + part.getKey() + ".jar");
-      new Zip(work, folders)
-          .folder("", part.getValue())
-          .file("META-INF/LICENSE", license)
-          .file("META-INF/NOTICE", notice)
-          .write(jar);
+      var zip = new Zip(work, folders);
+      for (Path files : part.getValue()) {
+        zip.folder("", files);
+      }
+      zip.file("META-INF/LICENSE", license).file("META-INF/NOTICE", notice).write(jar);
       written.add(jar);
     }
     for (Path file : written) {

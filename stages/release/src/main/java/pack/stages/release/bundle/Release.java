@@ -15,6 +15,7 @@ import pack.api.Outcome;
 import pack.api.Work;
 import pack.stages.release.Published;
 import pack.support.Checksum;
+import pack.support.Slashes;
 import pack.support.TestVerdict;
 import pack.support.TextFile;
 
@@ -52,7 +53,10 @@ record Release(ReleaseSettings settings, List<Published> modules, Folders folder
       Published module = modules.get(i);
       if (!Files.isDirectory(folders.root().resolve(module.javadoc()))) {
         return Outcome.failure(
-            module.javadoc() + " is missing. List " + module.name() + " in the site's modules.");
+            folders.show(module.javadoc())
+                + " is missing. List "
+                + module.name()
+                + " in the site's modules.");
       }
       maven.add(module, folder.resolve(LICENSE), folder.resolve(NOTICE));
       entries.add(entry(module, verdicts.get(i), maven, baseline));
@@ -82,7 +86,8 @@ record Release(ReleaseSettings settings, List<Published> modules, Folders folder
     boolean clear = true;
     for (Published module : modules) {
       Path file = Verdicts.fileOf(module, settings);
-      List<String> objections = List.of("its tests have not run to their end: there is no " + file);
+      List<String> objections =
+          List.of("its tests have not run to their end: there is no " + folders.show(file));
       if (Files.exists(folders.root().resolve(file))) {
         verdicts.add(Json.read(file, TestVerdict.class, folders));
         objections = Verdicts.objections(verdicts.getLast(), module, folders);
@@ -102,7 +107,8 @@ record Release(ReleaseSettings settings, List<Published> modules, Folders folder
       Path model = folders.root().resolve(module.model());
       if (Files.exists(model)) {
         Files.copy(
-            model, Files.createDirectories(folder.resolve(MODELS)).resolve(model.getFileName()));
+            model,
+            Files.createDirectories(folder.resolve(MODELS)).resolve(module.name() + ".json"));
         if (Json.read(model, Model.class, folders).baseline()) {
           baseline.add(module.name());
         }
@@ -160,8 +166,13 @@ record Release(ReleaseSettings settings, List<Published> modules, Folders folder
   private static void writeChecksums(Path folder) throws IOException {
     var sums = new StringBuilder();
     try (Stream<Path> files = Files.walk(folder)) {
-      for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
-        sums.append(Checksum.SHA256.of(file) + "  " + folder.relativize(file) + "\n");
+      for (String name :
+          files
+              .filter(Files::isRegularFile)
+              .map(file -> Slashes.within(folder, file))
+              .sorted()
+              .toList()) {
+        sums.append(Checksum.SHA256.of(folder.resolve(name)) + "  " + name + "\n");
       }
     }
     Files.writeString(folder.resolve("SHA256SUMS"), sums);

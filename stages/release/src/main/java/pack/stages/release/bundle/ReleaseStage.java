@@ -7,6 +7,7 @@ import pack.api.BadSetting;
 import pack.api.Folders;
 import pack.api.Input;
 import pack.api.Instance;
+import pack.api.Key;
 import pack.api.Output;
 import pack.api.Stage;
 import pack.api.Step;
@@ -42,9 +43,10 @@ public final class ReleaseStage implements Stage<ReleaseSettings> {
             .reads(Input.of(Published.SITE))
             .reads(Input.of(Path.of("LICENSE")).ifPresent())
             .dependsOn("commits", () -> Provenance.read(folders.root(), upstream).toString())
-            .dependsOn("modules", modules.stream().map(ReleaseStage::outline).toList().toString());
+            .dependsOn(
+                "modules", Key.of(modules.stream().map(Published::module).toList(), folders));
     for (Published module : modules) {
-      task.reads(Input.of(module.jar())).reads(Input.of(module.sources()));
+      task.reads(Input.of(module.jar())).reads(module.sources().stream().map(Input::of).toList());
       // A missing verdict is for the action to explain.
       for (Path path :
           List.of(
@@ -64,13 +66,6 @@ public final class ReleaseStage implements Stage<ReleaseSettings> {
         task.does(work ->
             new Release(settings, modules, folders, work)
                 .write(work.output(output), Provenance.read(folders.root(), upstream))));
-  }
-
-  /** What the pipeline says of a module that ends up in its POM. */
-  private static String outline(Published module) {
-    return module.name()
-        + module.module().uses()
-        + module.module().libraries().stream().map(Path::getFileName).toList();
   }
 
   private static void check(ReleaseSettings settings, List<Published> modules, Folders folders) {

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import pack.api.Folders;
+import pack.api.Product;
 import pack.stages.release.Published;
 import pack.support.Checksum;
 import pack.support.TestVerdict;
@@ -15,8 +16,8 @@ final class Verdicts {
   private Verdicts() {}
 
   static Path fileOf(Published module, ReleaseSettings settings) {
-    return Path.of(
-        "out/test", settings.testedBy().orElse("Test") + "[" + module.name() + "]", "verdict.json");
+    Product.Finder products = module.asker().products();
+    return products.find(Product.VERDICT, module.name(), settings.testedBy().orElse("")).getFirst();
   }
 
   /** The reasons not to release the module's jar as it is now. */
@@ -31,8 +32,8 @@ final class Verdicts {
     } else if (verdict.tests() == 0 && reasons.isEmpty()) {
       reasons.add("no test ran");
     }
-    if (!verdict.jars().containsKey(module.jar().toString())) {
-      reasons.add("its tests did not use " + module.jar());
+    if (verdict.jars().keySet().stream().map(folders::resolve).noneMatch(module.jar()::equals)) {
+      reasons.add("its tests did not use " + folders.show(module.jar()));
     }
     for (var jar : verdict.jars().entrySet()) {
       Path file = folders.resolve(jar.getKey());

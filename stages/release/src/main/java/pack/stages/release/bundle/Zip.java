@@ -1,5 +1,7 @@
 package pack.stages.release.bundle;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +11,8 @@ import pack.api.Folders;
 import pack.api.Input;
 import pack.api.Work;
 import pack.support.ReproducibleZip;
+import pack.support.Slashes;
+import pack.support.TextFile;
 
 /** Collects a zip file whose bytes depend only on the names and contents of its entries. */
 final class Zip {
@@ -34,7 +38,7 @@ final class Zip {
   Zip folder(String prefix, Path folder) throws IOException {
     Path absolute = folders.root().resolve(folder);
     for (Path file : work.files(Input.of(folder).ifPresent())) {
-      entries.put(prefix + absolute.relativize(file), file);
+      entries.put(prefix + Slashes.within(absolute, file), file);
     }
     return this;
   }
@@ -43,7 +47,12 @@ final class Zip {
     try (var out = new ReproducibleZip(target)) {
       for (var named : entries.entrySet()) {
         out.begin(named.getKey());
-        Files.copy(named.getValue(), out);
+        if (named.getKey().matches(".*\\.(java|yaml)")) {
+          // A checkout on Windows may have other line ends.
+          out.write(TextFile.read(named.getValue(), folders).getBytes(UTF_8));
+        } else {
+          Files.copy(named.getValue(), out);
+        }
       }
     }
   }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.file.Path;
+import pack.support.Slashes;
 
 /** Converts between file names and their form in a relative link. */
 final class Address {
@@ -12,7 +13,7 @@ final class Address {
 
   /** The address of a relative path, and of a place in that file unless the fragment is empty. */
   static String of(Path path, String fragment) {
-    String file = encode(path.toString()).replace("%2F", "/");
+    String file = encode(Slashes.of(path)).replace("%2F", "/");
     return fragment.isEmpty() ? file : file + "#" + encode(fragment);
   }
 

@@ -17,6 +17,7 @@ import pack.api.Nearest;
 import pack.api.PackException;
 import pack.api.Work;
 import pack.stages.release.Published;
+import pack.support.Slashes;
 
 /** Finds the Javadoc of a package, a type or a member by its Java name. */
 final class ApiIndex {
@@ -38,7 +39,7 @@ final class ApiIndex {
     for (Published module : modules) {
       Path folder = folders.root().resolve(module.javadoc());
       for (Path file : work.files(Input.of(module.javadoc()))) {
-        String path = folder.relativize(file).toString();
+        String path = Slashes.within(folder, file);
         String name = path.replaceFirst("(" + PACKAGE + ")?\\.html$", "").replace('/', '.');
         // Javadoc's own pages have a hyphen in their path, which no Java name has.
         if (path.endsWith(".html") && !name.contains("-")) {

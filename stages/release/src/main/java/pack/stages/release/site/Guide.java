@@ -35,7 +35,8 @@ record Guide(Published module, List<Page> pages, List<Path> attachments) {
     if (!unread.isEmpty()) {
       Page index = unread.remove(module.guide().resolve("index.md"));
       if (index == null) {
-        throw new PackException(module.guide() + " has no index.md, which is its first page");
+        throw new PackException(
+            folders.show(module.guide()) + " has no index.md, which is its first page");
       }
       pages.add(index);
       for (Link link : index.all(Link.class)) {

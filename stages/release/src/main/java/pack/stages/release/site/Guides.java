@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.TreeSet;
 import pack.api.Folders;
 import pack.api.Input;
+import pack.api.Key;
 import pack.api.Outcome;
 import pack.api.Output;
 import pack.api.PackException;
@@ -18,14 +19,15 @@ import pack.api.Task;
 import pack.api.Work;
 import pack.stages.release.Published;
 import pack.support.Plural;
+import pack.support.Slashes;
 
 /** The task that writes all guides. It is one task because they link to each other. */
 record Guides(String title, List<Published> modules, Folders folders) {
   Task task() {
     Task.Builder task =
         Task.named("guides")
-            .dependsOn("title", title)
-            .dependsOn("modules", modules.stream().map(Published::name).toList().toString())
+            .dependsOn("title", Key.of(title, folders))
+            .dependsOn("modules", Key.of(modules.stream().map(Published::name).toList(), folders))
             .writes(file(Layout.HOME))
             .writes(file(Layout.STYLE))
             .reads(includable());
@@ -68,7 +70,8 @@ record Guides(String title, List<Published> modules, Folders folders) {
       for (Path file : guide.attachments()) {
         Path target = place(folder, Guide.targetOf(file));
         if (Files.exists(target)) {
-          throw new PackException(file + " has the name that the .md page beside it needs");
+          throw new PackException(
+              folders.show(file) + " has the name that the .md page beside it needs");
         }
         Files.copy(folders.root().resolve(file), target);
       }
@@ -86,7 +89,7 @@ record Guides(String title, List<Published> modules, Folders folders) {
     try (InputStream style = requireNonNull(Guides.class.getResourceAsStream("style.css"))) {
       Files.write(work.output(file(Layout.STYLE)), style.readAllBytes());
     }
-    work.log().line("Saved \"" + Published.SITE.resolve(Layout.HOME) + "\"");
+    work.log().line("Saved \"" + folders.show(Published.SITE.resolve(Layout.HOME)) + "\"");
     return Outcome.success();
   }
 
@@ -98,10 +101,10 @@ record Guides(String title, List<Published> modules, Folders folders) {
   }
 
   private static Output file(Path name) {
-    return Output.file(Published.SITE.resolve(name).toString());
+    return Output.file(Slashes.of(Published.SITE.resolve(name)));
   }
 
   private static Output folder(Published module) {
-    return Output.folder(Published.SITE.resolve(Guide.targetOf(module.guide())).toString());
+    return Output.folder(Slashes.of(Published.SITE.resolve(Guide.targetOf(module.guide()))));
   }
 }

@@ -6,8 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -17,6 +19,7 @@ import pack.api.Command;
 import pack.api.Exit;
 import pack.api.Folders;
 import pack.api.Input;
+import pack.api.Key;
 import pack.api.Log;
 import pack.api.Outcome;
 import pack.api.Output;
@@ -25,6 +28,7 @@ import pack.api.Work;
 import pack.stages.release.Published;
 import pack.support.Markup;
 import pack.support.Plural;
+import pack.support.Slashes;
 import pack.support.TextFile;
 
 /** The task that runs javadoc on one module. It is a child process, which can be stopped. */
@@ -35,6 +39,7 @@ final class Javadoc {
           "-J-XX:TieredStopAtLevel=1",
           "-J-Duser.language=en",
           "-J-Duser.country=US",
+          "-J-Dline.separator=\n",
           "-J-Dstdout.encoding=UTF-8",
           "-J-Dstderr.encoding=UTF-8");
   private static final List<String> OPTIONS =
@@ -54,7 +59,8 @@ final class Javadoc {
           "implSpec:a:Implementation Requirements:",
           "-tag",
           "implNote:a:Implementation Note:");
-  private static final Pattern DIAGNOSTIC = Pattern.compile("(.+:\\d+: )?(warning|error): (.*)");
+  private static final Pattern DIAGNOSTIC =
+      Pattern.compile("(?:(.+)(:\\d+: ))?(warning|error): (.*)");
 
   private final Published module;
   private final List<String> linked;
@@ -65,21 +71,22 @@ final class Javadoc {
     this.module = module;
     this.folders = folders;
     linked = site.stream().map(Published::name).filter(module.module().uses()::contains).toList();
-    output = Output.folder(module.javadoc().toString());
+    output = Output.folder(Slashes.of(module.javadoc()));
   }
 
   Task task() {
     return Task.named(module.name())
-        .reads(Input.of(module.sources()))
+        .reads(module.sources().stream().map(Input::of).toList())
         .reads(classpath().stream().map(Input::of).toList())
-        .dependsOn("linked modules", linked.toString())
+        .dependsOn("linked modules", Key.of(linked, folders))
+        .dependsOn("module", Key.of(module.module(), folders))
         .writes(output)
         .does(this::run);
   }
 
   private List<Path> classpath() {
     return Stream.concat(
-            module.module().uses().stream().map(Published::jarOf),
+            module.module().uses().stream().map(module::jarOf),
             module.module().libraries().stream())
         .toList();
   }
@@ -90,25 +97,25 @@ final class Javadoc {
     String title = module.name() + " API";
     arguments.addAll(List.of("-windowtitle", title, "-doctitle", Markup.escape(title)));
     arguments.addAll(List.of("-d", work.output(output).toString()));
-    // Links with plain names, as a class path cannot hold every path.
+    // Copies with plain names, as a class path cannot hold every path.
     Path jars = Files.createDirectory(scratch.resolve("jars"));
     var classpath = new StringJoiner(File.pathSeparator).add("jars");
     int index = 0;
     for (Path jar : classpath()) {
-      Path link = jars.resolve(index++ + ".jar");
-      Files.createSymbolicLink(link, folders.root().resolve(jar));
-      classpath.add(scratch.relativize(link).toString());
+      Path copy = jars.resolve(index++ + ".jar");
+      Files.copy(folders.root().resolve(jar), copy);
+      classpath.add(scratch.relativize(copy).toString());
     }
     arguments.addAll(List.of("-classpath", classpath.toString()));
     for (String used : linked) {
       // The list comes from the jar, so that this task need not wait for that module's Javadoc.
       Path list = Files.createDirectory(scratch.resolve("list" + index++));
-      Files.write(list.resolve("element-list"), packages(Published.jarOf(used)));
+      Files.write(list.resolve("element-list"), packages(module.jarOf(used)));
       String address = Address.of(Path.of("../..", used, "api"), "");
       arguments.addAll(List.of("-linkoffline", address, list.getFileName().toString()));
     }
-    List<String> sources = copySources(work, scratch);
-    arguments.addAll(sources);
+    Map<String, String> sources = copySources(work, scratch);
+    arguments.addAll(sources.keySet());
     Files.write(scratch.resolve("arguments"), arguments.stream().map(Javadoc::quote).toList());
 
     var argv = new ArrayList<String>();
@@ -117,7 +124,7 @@ final class Javadoc {
     argv.add("@arguments");
     Path printed = scratch.resolve("printed");
     Exit exit = work.processes().run(Command.of(argv, scratch).writingTo(printed, printed));
-    report(Files.readAllLines(printed), exit, work.log());
+    report(Files.readAllLines(printed), sources, exit, work.log());
     if (!exit.succeeded()) {
       return Outcome.failure("javadoc " + exit.describe() + " on " + module.name());
     }
@@ -125,15 +132,17 @@ final class Javadoc {
     return Outcome.success();
   }
 
-  /** javadoc refuses a byte-order mark. The copies keep their relative paths, for its messages. */
-  private List<String> copySources(Work work, Path scratch) throws IOException {
-    var names = new ArrayList<String>();
-    for (Path file : work.files(Input.of(module.sources()))) {
-      String name = folders.show(file);
-      if (name.endsWith(".java") && !file.endsWith("module-info.java")) {
-        Files.createDirectories(scratch.resolve(name).getParent());
-        Files.writeString(scratch.resolve(name), TextFile.read(file, folders));
-        names.add(name);
+  /** javadoc refuses a byte-order mark. Returns each copy's name with that of its original. */
+  private Map<String, String> copySources(Work work, Path scratch) throws IOException {
+    var names = new TreeMap<String, String>();
+    for (Path folder : module.sources()) {
+      for (Path file : work.files(Input.of(folder))) {
+        String name = "sources/" + Slashes.within(folder, file);
+        if (name.endsWith(".java") && !file.endsWith("module-info.java")) {
+          Files.createDirectories(scratch.resolve(name).getParent());
+          Files.writeString(scratch.resolve(name), TextFile.read(file, folders));
+          names.put(name, folders.show(file));
+        }
       }
     }
     return names;
@@ -150,12 +159,16 @@ final class Javadoc {
     }
   }
 
-  private static void report(List<String> lines, Exit exit, Log log) {
+  private static void report(List<String> lines, Map<String, String> sources, Exit exit, Log log) {
     for (String line : lines) {
       Matcher diagnostic = DIAGNOSTIC.matcher(line);
       if (diagnostic.matches()) {
-        String text = Objects.toString(diagnostic.group(1), "") + diagnostic.group(3);
-        if (diagnostic.group(2).equals("error")) {
+        String copy = Objects.toString(diagnostic.group(1), "").replace(File.separatorChar, '/');
+        String text =
+            sources.getOrDefault(copy, copy)
+                + Objects.toString(diagnostic.group(2), "")
+                + diagnostic.group(4);
+        if (diagnostic.group(3).equals("error")) {
           log.error(text);
         } else {
           log.warning(text);

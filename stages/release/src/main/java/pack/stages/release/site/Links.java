@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pack.api.Nearest;
 import pack.api.PackException;
+import pack.support.Slashes;
 
 /**
  * Turns the links of guides into addresses within the site, and refuses those that lead nowhere.
@@ -80,7 +81,7 @@ final class Links {
       Path folder = from.source().resolveSibling("");
       List<String> known =
           Stream.concat(pages.keySet().stream(), attachments.stream())
-              .map(path -> folder.relativize(path).toString())
+              .map(path -> Slashes.within(folder, path))
               .toList();
       throw new PackException(
           "broken link \"%s\": no guide has that file. %s"
@@ -91,7 +92,7 @@ final class Links {
       if (!ids.contains(fragment)) {
         throw new PackException(
             "broken link \"%s\": %s has no such heading. %s"
-                .formatted(destination, file, Nearest.hint(fragment, ids)));
+                .formatted(destination, Slashes.of(file), Nearest.hint(fragment, ids)));
       }
     }
     return Address.between(from.target(), Guide.targetOf(file), fragment);

@@ -16,6 +16,7 @@ import org.commonmark.node.Text;
 import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
 import pack.api.Place;
+import pack.support.Slashes;
 
 /**
  * A parsed page of a guide.
@@ -67,7 +68,7 @@ record Page(Path source, Path target, Node document, List<Section> sections) {
   Place placeOf(Node node) {
     List<SourceSpan> spans = node.getSourceSpans();
     return new Place(
-        source.toString(), spans.isEmpty() ? 0 : spans.getFirst().getLineIndex() + 1, 0);
+        Slashes.of(source), spans.isEmpty() ? 0 : spans.getFirst().getLineIndex() + 1, 0);
   }
 
   private static <T extends Node> List<T> find(Node root, Class<T> kind) {

@@ -14,6 +14,7 @@ import pack.api.Folders;
 import pack.api.Nearest;
 import pack.api.PackException;
 import pack.stages.release.Published;
+import pack.support.Slashes;
 import pack.support.TextFile;
 
 /** The tested files from which guides take their code. */
@@ -46,12 +47,12 @@ final class Samples {
     Path file = from.source().resolveSibling(path).normalize();
     if (!files.contains(file)) {
       Path folder = from.source().resolveSibling("");
-      List<String> known = files.stream().map(each -> folder.relativize(each).toString()).toList();
+      List<String> known = files.stream().map(each -> Slashes.within(folder, each)).toList();
       throw new PackException(
           "cannot include \"%s\": it is not among the modules' samples and tests. %s"
               .formatted(path, Nearest.hint(path, known)));
     }
-    return cut(TextFile.read(file, folders), region, file.toString());
+    return cut(TextFile.read(file, folders), region, folders.show(file));
   }
 
   /** Regions may nest, and several of one name are joined. */

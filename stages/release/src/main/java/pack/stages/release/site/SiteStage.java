@@ -9,6 +9,7 @@ import pack.api.Output;
 import pack.api.Stage;
 import pack.api.Step;
 import pack.stages.release.Published;
+import pack.support.Slashes;
 
 /** Plans the tasks that write out/site. */
 public final class SiteStage implements Stage<SiteSettings> {
@@ -28,9 +29,9 @@ public final class SiteStage implements Stage<SiteSettings> {
     List<Published> modules = Published.select(settings.modules(), instance);
     var inputs = new ArrayList<Input>();
     for (Published module : modules) {
-      inputs.add(Input.of(module.sources()));
+      module.sources().forEach(folder -> inputs.add(Input.of(folder)));
       for (String used : module.module().uses()) {
-        inputs.add(Input.of(Published.jarOf(used)));
+        inputs.add(Input.of(module.jarOf(used)));
       }
       inputs.add(Input.of(module.guide()).ifPresent());
     }
@@ -38,7 +39,7 @@ public final class SiteStage implements Stage<SiteSettings> {
         new Fanout(
             "",
             inputs,
-            List.of(Output.folder(Published.SITE.toString())),
+            List.of(Output.folder(Slashes.of(Published.SITE))),
             _ -> {
               var steps = new ArrayList<Step>();
               for (Published module : modules) {
