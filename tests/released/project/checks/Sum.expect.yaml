@@ -1,0 +1,3 @@
+stdout: 3
+device: false
+needs: {version: 1.2, extensions: [], images: false, svm: false}

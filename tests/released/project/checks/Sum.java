@@ -1,0 +1,3 @@
+void main() {
+  IO.println(toy.Toy.add(1, 2));
+}

@@ -1,0 +1,3 @@
+void main() {
+  toy.Toy.subtract(1, 2);
+}

@@ -1,0 +1,9 @@
+package toy;
+
+/** Sums. */
+public interface Toy {
+  /** Adds. */
+  static int add(int a, int b) {
+    return a + b;
+  }
+}
