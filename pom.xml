@@ -30,7 +30,8 @@
   </modules>
 
   <properties>
-    <maven.compiler.release>25</maven.compiler.release>
+    <!-- So that the jars which ship can be tested under Wine, on the newest JDK packaged for it. -->
+    <maven.compiler.release>24</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A fixed time makes each jar reproducible, so that a rebuild leaves tasks up to date. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>

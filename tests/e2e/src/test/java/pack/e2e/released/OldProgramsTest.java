@@ -49,7 +49,8 @@ class OldProgramsTest {
             Path.of(System.getProperty("java.home"), "bin/java").toString(),
             "--enable-native-access=ALL-UNNAMED",
             "-cp",
-            Released.classPath(project.path("classes"), Shipped.jar("OpenCL"), Shipped.jar("OpenCLABC")),
+            Released.classPath(
+                project.path("classes"), Shipped.jar("OpenCL"), Shipped.jar("OpenCLABC")),
             "Saved",
             Released.MADE.resolve("program.bin").toString());
     if (project.run("oclgrind", "--version").out().contains("Oclgrind 21.10")) {
