@@ -10,6 +10,14 @@ import java.util.Optional;
  * exception costs a note in the summary, and never changes how the run ends.
  */
 public interface Historian {
+  /** While this file of the workspace exists, every run asks for {@link #remarks}. */
+  String REMARKS_WANTED = ".pack/latest";
+
+  /** Notes for the console of any run, such as that a submodule is not at its pin. */
+  default List<String> remarks(Workspace workspace) throws IOException, InterruptedException {
+    return List.of();
+  }
+
   /**
    * The commit that is checked out in a work tree. pack asks only about a repository whose {@code
    * HEAD} it cannot read by itself.

@@ -3,7 +3,6 @@ package pack.app;
 import java.util.List;
 import pack.app.cli.Cli;
 import pack.app.pipeline.PipelineFile;
-import pack.app.report.files.ReportJson;
 
 /** Starts pack. */
 public final class Main {
@@ -21,6 +20,5 @@ public final class Main {
 
   private static void prepareDatabind() {
     PipelineFile.prepare();
-    ReportJson.prepare();
   }
 }

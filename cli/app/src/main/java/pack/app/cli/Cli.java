@@ -11,6 +11,7 @@ import pack.api.Subcommand;
 import pack.app.disk.Troubles;
 import pack.app.plugin.Plugins;
 import pack.app.report.console.GitHub;
+import pack.app.report.history.DiffCommand;
 import pack.app.report.merge.MergeReports;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -59,7 +60,7 @@ public final class Cli {
   }
 
   private int refuse(String message, int code) {
-    GitHub.detect(out, root).ifPresent(github -> github.error(message));
+    GitHub.detect(out, root, launch.env()).ifPresent(github -> github.error(message));
     out.flush();
     err.println("pack: " + message);
     return code;
@@ -113,6 +114,7 @@ public final class Cli {
                 new DoctorCommand(session),
                 new CompletionCommand(spec),
                 new SchemaCommand(session),
+                new DiffCommand(),
                 new MergeReports()));
     subcommands.addAll(plugins.all(Subcommand.class));
     for (Subcommand subcommand : subcommands) {

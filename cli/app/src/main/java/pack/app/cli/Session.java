@@ -154,7 +154,10 @@ final class Session implements Workspace, Closeable {
 
   Invocation invocation() {
     return new Invocation(
-        layout, launch.arguments(), () -> new Historians(this, plugins().all(Historian.class)));
+        layout,
+        launch.arguments(),
+        launch.env(),
+        () -> new Historians(this, plugins().all(Historian.class)));
   }
 
   Nursery nursery() {

@@ -22,6 +22,7 @@ import pack.app.plan.Plan;
 import pack.app.report.console.Console;
 import pack.app.report.console.TaskLog;
 import pack.app.report.data.Findings;
+import pack.app.report.data.Text;
 import pack.app.state.Lines;
 import pack.app.state.Store;
 
@@ -125,7 +126,7 @@ public final class Run {
         stuck.forEach(Attempt::abandon);
         abandoned = true;
       }
-      if (console.isInteractive()) {
+      if (console.wantsProgress()) {
         console.display(display((System.nanoTime() - start) / 1_000_000));
       }
       console.flush();
@@ -167,13 +168,12 @@ public final class Run {
   }
 
   private List<String> display(long ms) {
-    var lines = new ArrayList<>(List.of("[" + workers.progress() + "] " + Console.time(ms)));
+    var lines = new ArrayList<>(List.of("[" + workers.progress() + "] " + Text.time(ms)));
     attempts.running().stream()
         .sorted(Comparator.comparing(attempt -> attempt.job().label()))
         .limit(MOST_DISPLAYED)
         .forEach(attempt ->
-            lines.add(
-                "  " + attempt.job().label() + "  " + Console.time(attempt.age().toMillis())));
+            lines.add("  " + attempt.job().label() + "  " + Text.time(attempt.age().toMillis())));
     return lines;
   }
 

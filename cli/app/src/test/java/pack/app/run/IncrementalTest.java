@@ -183,7 +183,8 @@ class IncrementalTest {
     try (var store = new Store(layout, "pipeline.yaml");
         var logs =
             new Reporter(
-                new Invocation(layout, List.of(), () -> fail("a green run asks no historian")),
+                new Invocation(
+                    layout, List.of(), Map.of(), () -> fail("a green run asks no historian")),
                 store,
                 console,
                 List.of())) {

@@ -17,20 +17,35 @@ public final class Closing {
   public static void show(Report report, Findings findings, Console console) {
     boolean passed = report.status() == Report.RunStatus.PASSED;
     Console.Level from = passed ? Console.Level.NORMAL : Console.Level.QUIET;
-    if (console.isInteractive()) {
-      table(report.stages(), console);
-    }
     var counts = new EnumMap<Report.Status, Integer>(Report.Status.class);
+    int restored = 0;
     for (Findings.Task task : findings.tasks()) {
       if (!task.group()) {
-        counts.merge(task.status(), 1, Integer::sum);
+        counts.put(task.status(), counts.getOrDefault(task.status(), 0) + 1);
+        restored += task.restored() ? 1 : 0;
       }
     }
-    var tally = new StringJoiner(", ", "Tasks: ", " in " + Console.time(report.ms()));
-    counts.forEach((status, count) -> tally.add(count + " " + Text.word(status)));
+    // A run that only reused results has nothing to add to its counts.
+    boolean whole = !passed || counts.containsKey(Report.Status.RAN) || console.isVerbose();
+    if (whole && console.isInteractive()) {
+      table(report.stages(), console);
+    }
+    var tally =
+        new StringJoiner(
+            ", ",
+            "Tasks: ",
+            (restored > 0 ? " (" + restored + " from the cache)" : "")
+                + " in "
+                + Text.time(report.ms()));
+    for (var count : counts.entrySet()) {
+      tally.add(count.getValue() + " " + Text.word(count.getKey()));
+    }
     console.progress(tally.toString());
-    for (String line : Matrix.lines(report)) {
+    for (String line : Summary.lines(report, whole)) {
       console.say(line, Console.Colour.NONE, from);
+    }
+    if (!report.error().isEmpty()) {
+      console.problem("ERROR: " + report.error(), Console.Colour.RED);
     }
     console.say(report.lastLine(), passed ? Console.Colour.GREEN : Console.Colour.RED, from);
   }
@@ -57,7 +72,7 @@ public final class Closing {
           };
       String name = row.stage() + " ".repeat(width - row.stage().length());
       console.say(
-          "  %s  %-10s %7s".formatted(name, Text.word(row.status()), Console.time(row.ms())),
+          "  %s  %-10s %7s".formatted(name, Text.word(row.status()), Text.time(row.ms())),
           colour,
           Console.Level.NORMAL);
     }

@@ -2,6 +2,9 @@ package pack.app.report.console;
 
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import pack.app.report.data.Line;
 
@@ -14,9 +17,9 @@ public final class Console {
   public enum Level {
     /** Warnings, errors and the lines of failed tasks. */
     QUIET,
-    /** Also the lines of tasks that run. */
+    /** Also progress, notes and what commands print. */
     NORMAL,
-    /** Also the stored lines of tasks that are up to date, and every reason. */
+    /** Every line, those of tasks that are up to date too, and every reason. */
     VERBOSE
   }
 
@@ -36,14 +39,29 @@ public final class Console {
     }
   }
 
+  /** In a pipe, progress is shown after this much silence, which doubles each time. */
+  private static final long FIRST_SILENCE_MS = 5_000;
+
+  private static final long LONGEST_SILENCE_MS = 30_000;
+
   private final PrintWriter out;
   private final PrintWriter err;
   private final Level level;
   private final boolean terminal;
   private volatile @Nullable TimedLog timed;
+  private final Set<String> noted = ConcurrentHashMap.newKeySet();
+  private final LongSupplier clock;
   private int displayed;
+  private long lastPrinted;
+  private long silence = FIRST_SILENCE_MS;
 
   public Console(PrintWriter out, PrintWriter err, Level level, boolean terminal) {
+    this(out, err, level, terminal, System::nanoTime);
+  }
+
+  Console(PrintWriter out, PrintWriter err, Level level, boolean terminal, LongSupplier clock) {
+    this.clock = clock;
+    lastPrinted = clock.getAsLong();
     this.out = out;
     this.err = err;
     this.level = level;
@@ -58,13 +76,32 @@ public final class Console {
     timed = log;
   }
 
-  /** Whether the display and the closing table are wanted. */
+  boolean isVerbose() {
+    return level == Level.VERBOSE;
+  }
+
+  /** Whether the closing table is wanted. */
   public boolean isInteractive() {
     return terminal && level != Level.QUIET;
   }
 
-  void live(String prefix, Line line) {
-    show(prefix, line, Level.NORMAL);
+  /** Whether {@link #display} would show anything now. */
+  public synchronized boolean wantsProgress() {
+    return level != Level.QUIET
+        && (terminal || (clock.getAsLong() - lastPrinted) / 1_000_000 >= silence);
+  }
+
+  /** Shows a line of a running task, and returns whether it was shown. */
+  boolean live(String prefix, Line line) {
+    Level from =
+        switch (line.kind()) {
+          case ERROR, WARNING -> Level.QUIET;
+          case OUTPUT -> Level.NORMAL;
+          case NOTE -> noted.add(line.text()) ? Level.NORMAL : Level.VERBOSE;
+          case PLAIN -> Level.VERBOSE;
+        };
+    show(prefix, line, from);
+    return level.compareTo(from) >= 0;
   }
 
   void replayed(String prefix, Line line) {
@@ -77,17 +114,19 @@ public final class Console {
       case ERROR -> problem(text, Colour.RED);
       case WARNING -> problem(text, Colour.YELLOW);
       case NOTE -> say(text, Colour.CYAN, from);
-      case PLAIN -> say(text, Colour.NONE, from);
+      case PLAIN, OUTPUT -> say(text, Colour.NONE, from);
     }
   }
 
-  /** Shows the lines of a failed task that {@code -q} kept off the console. */
+  /** Shows lines of a failed task that were not shown as they came. */
   synchronized void heldBack(String prefix, List<Line> lines) {
-    for (Line line : level == Level.QUIET ? lines : List.<Line>of()) {
-      if (line.kind() == Line.Kind.PLAIN || line.kind() == Line.Kind.NOTE) {
-        print(err, prefix + ": " + line.text(), Colour.NONE);
-      }
+    for (Line line : lines) {
+      print(err, prefix + ": " + line.text(), Colour.NONE);
     }
+  }
+
+  public void note(String text) {
+    say("NOTE: " + text, Colour.CYAN, Level.NORMAL);
   }
 
   public void progress(String text) {
@@ -120,6 +159,7 @@ public final class Console {
 
   private synchronized void print(PrintWriter to, String text, Colour colour) {
     erase();
+    lastPrinted = clock.getAsLong();
     if (to.equals(err)) {
       out.flush();
     }
@@ -129,10 +169,20 @@ public final class Console {
     }
   }
 
-  /** Replaces the display. Its lines do not wrap, so that their number is known. */
+  /**
+   * Shows how far the run is, and then what is running. On a terminal this replaces the display,
+   * whose lines do not wrap, so that their number is known. In a pipe it is one line after a
+   * silence.
+   */
   public synchronized void display(List<String> lines) {
     erase();
-    if (!lines.isEmpty()) {
+    if (lines.isEmpty() || !wantsProgress()) {
+      return;
+    }
+    if (!terminal) {
+      progress(String.join(" |", lines.subList(0, Math.min(lines.size(), 3))).replace("  ", " "));
+      silence = Math.min(2 * silence, LONGEST_SILENCE_MS);
+    } else {
       out.print("\033[?7l" + Colour.CYAN.code + String.join("\n", lines) + "\033[0m\033[?7h\n");
       displayed = lines.size();
     }
@@ -151,16 +201,5 @@ public final class Console {
     if (log != null) {
       log.flush();
     }
-  }
-
-  /** A time for people: {@code 80ms}, {@code 1.5s}, {@code 2m05s}. */
-  public static String time(long ms) {
-    if (ms < 1000) {
-      return ms + "ms";
-    }
-    long seconds = ms / 1000;
-    return seconds < 60
-        ? seconds + "." + ms % 1000 / 100 + "s"
-        : seconds / 60 + "m" + Long.toString(100 + seconds % 60).substring(1) + "s";
   }
 }

@@ -6,7 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
@@ -22,16 +22,18 @@ import pack.app.state.Store;
 public final class GitHub {
   private final PrintWriter out;
   private final Path root;
+  private final Map<String, String> env;
 
-  private GitHub(PrintWriter out, Path root) {
+  private GitHub(PrintWriter out, Path root, Map<String, String> env) {
     this.out = out;
     this.root = root;
+    this.env = env;
   }
 
   /** Empty unless this is a job of GitHub Actions. Places in messages are relative to the root. */
-  public static Optional<GitHub> detect(PrintWriter out, Path root) {
-    return "true".equals(System.getenv("GITHUB_ACTIONS"))
-        ? Optional.of(new GitHub(out, root))
+  public static Optional<GitHub> detect(PrintWriter out, Path root, Map<String, String> env) {
+    return "true".equals(env.get("GITHUB_ACTIONS"))
+        ? Optional.of(new GitHub(out, root, env))
         : Optional.empty();
   }
 
@@ -43,7 +45,10 @@ public final class GitHub {
             Line.parse(store.text(lines).orElse("")));
       }
     }
-    String file = System.getenv("GITHUB_STEP_SUMMARY");
+    if (!report.error().isEmpty()) {
+      error(report.error());
+    }
+    String file = env.get("GITHUB_STEP_SUMMARY");
     if (file != null && !file.isEmpty()) {
       Files.writeString(
           Path.of(file), markdown(report), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
@@ -75,8 +80,7 @@ public final class GitHub {
     var properties = new StringJoiner(",").add("title=" + property(title));
     Matcher place = Pattern.compile("([^:\\n]+):(\\d+)(?::(\\d+))?: ").matcher(message);
     if (place.lookingAt()) {
-      Path checkout =
-          Path.of(Objects.requireNonNullElse(System.getenv("GITHUB_WORKSPACE"), root.toString()));
+      Path checkout = Path.of(env.getOrDefault("GITHUB_WORKSPACE", root.toString()));
       Path file = checkout.toAbsolutePath().relativize(root.resolve(place.group(1)).normalize());
       properties.add("file=" + property(file.toString())).add("line=" + place.group(2));
       if (place.group(3) != null) {
@@ -101,10 +105,10 @@ public final class GitHub {
     for (Report.StageRow row : report.stages()) {
       text.append(
           "| %s | %s | %s |\n"
-              .formatted(literal(row.stage()), Text.word(row.status()), Console.time(row.ms())));
+              .formatted(literal(row.stage()), Text.word(row.status()), Text.time(row.ms())));
     }
     text.append('\n');
-    Matrix.lines(report).forEach(line -> text.append("    ").append(line).append('\n'));
+    Summary.lines(report, true).forEach(line -> text.append("    ").append(line).append('\n'));
     return text.toString();
   }
 

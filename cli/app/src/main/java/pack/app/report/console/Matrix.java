@@ -1,6 +1,8 @@
 package pack.app.report.console;
 
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import pack.app.report.data.Grid;
@@ -8,67 +10,78 @@ import pack.app.report.data.Report;
 import pack.app.report.data.Report.TestRow;
 import pack.app.report.data.Text;
 
-/** The test-by-platform matrix that ends the console output. */
-public final class Matrix {
-  /** In a longer matrix, the tests that passed everywhere share one line. */
+/** The matrix of tests by platforms, as text. */
+final class Matrix {
+  /** A run with more tests gets a line of counts for each instance, and rows only for its news. */
   private static final int MOST_ROWS = 30;
 
   private static final int WIDEST_NAME = 70;
 
   private Matrix() {}
 
-  /** The lines to print; none if the run had no tests. */
-  public static List<String> lines(Report report) {
+  static List<String> lines(Report report) {
+    Collection<Grid> grids = Grid.of(report);
+    int rows = 0;
+    for (Grid grid : grids) {
+      rows += grid.rows().size();
+    }
     var lines = new ArrayList<String>();
-    if (report.tests().isEmpty()) {
-      return lines;
-    }
-    for (Grid grid : Grid.of(report)) {
-      lines.addAll(aligned(table(grid)));
-      lines.add("");
-    }
-    for (TestRow test : report.tests()) {
-      if (test.status().isFailure()) {
-        lines.add(
-            Text.line(
-                test.word() + " " + test.name() + " on " + test.platform() + ": " + test.reason()));
+    if (rows > MOST_ROWS) {
+      align(folded(grids), lines);
+    } else {
+      for (Grid grid : grids) {
+        var table = new ArrayList<>(List.of(head(grid.title(), grid.platforms())));
+        grid.rows().forEach((name, row) -> table.add(row(name, row, grid.platforms())));
+        align(table, lines);
       }
     }
-    lines.add("Tests: " + Grid.totals(report.tests()));
     return lines;
   }
 
-  private static List<List<String>> table(Grid grid) {
-    var table = new ArrayList<List<String>>();
-    var head = new ArrayList<>(List.of(Text.line(grid.title())));
-    grid.platforms().forEach(platform -> head.add(Text.line(platform)));
-    table.add(head);
-    var folded = new ArrayList<Map<String, TestRow>>();
-    for (var row : grid.rows().entrySet()) {
-      if (grid.rows().size() > MOST_ROWS && Grid.plain(row.getValue().values())) {
-        folded.add(row.getValue());
-        continue;
-      }
-      var cells = new ArrayList<>(List.of("  " + Text.line(row.getKey())));
-      for (String platform : grid.platforms()) {
-        TestRow test = row.getValue().get(platform);
-        cells.add(test == null ? "-" : test.word());
-      }
-      table.add(cells);
+  private static List<List<String>> folded(Collection<Grid> grids) {
+    var platforms = new LinkedHashSet<String>();
+    for (Grid grid : grids) {
+      platforms.addAll(grid.platforms());
     }
-    if (!folded.isEmpty()) {
-      String kind = table.size() > 1 ? " other tests" : " tests";
-      var cells = new ArrayList<>(List.of("  " + folded.size() + kind));
-      for (String platform : grid.platforms()) {
-        long passed = folded.stream().filter(row -> row.containsKey(platform)).count();
-        cells.add(passed == 0 ? "-" : passed + " ok");
+    var table = new ArrayList<>(List.of(head("", platforms)));
+    int room = MOST_ROWS;
+    for (Grid grid : grids) {
+      var counts = new ArrayList<>(List.of(Text.line(grid.title())));
+      for (String platform : platforms) {
+        counts.add(
+            grid.platforms().contains(platform)
+                ? Grid.counts(grid.column(platform)).replace("passed", "ok")
+                : "-");
       }
-      table.add(cells);
+      table.add(counts);
+      for (var row : grid.rows().entrySet()) {
+        if (Grid.hasNews(row.getValue().values()) && room-- > 0) {
+          table.add(row(row.getKey(), row.getValue(), platforms));
+        }
+      }
     }
     return table;
   }
 
-  private static List<String> aligned(List<List<String>> table) {
+  private static List<String> head(String title, Collection<String> platforms) {
+    var head = new ArrayList<>(List.of(Text.line(title)));
+    for (String platform : platforms) {
+      head.add(Text.line(platform));
+    }
+    return head;
+  }
+
+  private static List<String> row(
+      String name, Map<String, TestRow> row, Collection<String> platforms) {
+    var words = new ArrayList<>(List.of("  " + Text.line(name)));
+    for (String platform : platforms) {
+      TestRow test = row.get(platform);
+      words.add(test == null ? "-" : test.word());
+    }
+    return words;
+  }
+
+  private static void align(List<List<String>> table, List<String> lines) {
     int[] widths = new int[table.getFirst().size()];
     for (List<String> row : table) {
       for (int i = 0; i < widths.length; i++) {
@@ -76,7 +89,6 @@ public final class Matrix {
       }
     }
     widths[0] = Math.min(widths[0], WIDEST_NAME);
-    var lines = new ArrayList<String>();
     for (List<String> row : table) {
       var line = new StringBuilder();
       for (int i = 0; i < widths.length; i++) {
@@ -84,6 +96,6 @@ public final class Matrix {
       }
       lines.add(line.toString().stripTrailing());
     }
-    return lines;
+    lines.add("");
   }
 }

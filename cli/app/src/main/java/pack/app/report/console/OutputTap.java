@@ -13,7 +13,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import pack.api.Log;
 
 /**
  * Turns what a child prints into log lines. Past a limit it logs only the end, and sends the bytes
@@ -27,7 +26,7 @@ public final class OutputTap extends OutputStream {
   private static final int TAIL_LINES = 200;
   private static final long MOST_KEPT = 256L << 20;
 
-  private final Log log;
+  private final TaskLog log;
   private final Path root;
   private final Supplier<String> overflow;
   private final ByteArrayOutputStream line = new ByteArrayOutputStream();
@@ -40,7 +39,7 @@ public final class OutputTap extends OutputStream {
   private boolean keptAll = true;
 
   /** {@code overflow} gives the path, below {@code root}, of the file for what is not logged. */
-  public OutputTap(Log log, Path root, Supplier<String> overflow) {
+  public OutputTap(TaskLog log, Path root, Supplier<String> overflow) {
     this.log = log;
     this.root = root;
     this.overflow = overflow;
@@ -76,7 +75,7 @@ public final class OutputTap extends OutputStream {
   }
 
   private void endLine() {
-    log.line(line.toString(UTF_8));
+    log.output(line.toString(UTF_8));
     lines++;
     logged += line.size();
     line.reset();
@@ -123,7 +122,7 @@ public final class OutputTap extends OutputStream {
               .formatted(
                   passedOver, keptAll ? "" : ", as far as they could be kept,", overflow.get()));
       List<String> last = new String(tail, UTF_8).lines().toList();
-      last.subList(Math.max(0, last.size() - TAIL_LINES), last.size()).forEach(log::line);
+      last.subList(Math.max(0, last.size() - TAIL_LINES), last.size()).forEach(log::output);
     }
   }
 }

@@ -1,14 +1,20 @@
 package pack.app.report.console;
 
+import java.util.ArrayList;
+import java.util.List;
 import pack.api.Log;
 import pack.app.report.data.Line;
 
 /** The lines of one try of one task. */
 public final class TaskLog implements Log {
+  private static final int MOST_SHOWN_LATE = 60;
+
   private final String prefix;
   private final Console console;
   private final StringBuilder text = new StringBuilder();
+  private final List<Line> unseen = new ArrayList<>(0);
   private boolean warned;
+  private boolean erred;
 
   public TaskLog(String prefix, Console console) {
     this.prefix = prefix;
@@ -18,6 +24,11 @@ public final class TaskLog implements Log {
   @Override
   public void line(String message) {
     add(Line.Kind.PLAIN, message);
+  }
+
+  /** A line that a command printed. */
+  void output(String message) {
+    add(Line.Kind.OUTPUT, message);
   }
 
   @Override
@@ -44,9 +55,12 @@ public final class TaskLog implements Log {
 
   private synchronized void add(Line.Kind kind, String message) {
     warned |= kind == Line.Kind.WARNING;
+    erred |= kind == Line.Kind.ERROR;
     for (Line line : Line.split(kind, message)) {
       line.store(text);
-      console.live(prefix, line);
+      if (!console.live(prefix, line)) {
+        unseen.add(line);
+      }
     }
   }
 
@@ -58,9 +72,20 @@ public final class TaskLog implements Log {
     }
   }
 
-  /** Logs why the step failed, after any of its lines that the console has held back. */
+  /**
+   * Logs why the task failed. Before that comes any of its commands' output that the console has
+   * held back, and the last of its own lines, unless it has named the cause itself.
+   */
   public synchronized void fail(String problem) {
-    console.heldBack(prefix, Line.parse(text.toString()));
+    var shown = new ArrayList<Line>();
+    int room = erred ? 0 : MOST_SHOWN_LATE;
+    for (Line line : unseen.reversed()) {
+      if (line.kind() == Line.Kind.OUTPUT || room-- > 0) {
+        shown.add(line);
+      }
+    }
+    console.heldBack(prefix, shown.reversed());
+    unseen.clear();
     error(problem);
   }
 

@@ -9,36 +9,36 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import pack.app.report.data.Text;
 
 /** logs/LastPack.timed.log: every line with the time since the start, as it happens. */
 public final class TimedLog implements Closeable {
   private final Path file;
   private final Writer out;
+  private final UnaryOperator<String> censor;
   private final long start = System.nanoTime();
   private @Nullable IOException trouble;
+  private boolean blamed;
 
-  public TimedLog(Path file) throws IOException {
+  /** {@code censor} takes the command line's secrets out of a line. */
+  public TimedLog(Path file, String started, UnaryOperator<String> censor) throws IOException {
+    this.censor = censor;
     this.file = file;
     out = new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(file), UTF_8));
-    add("Started at " + Instant.ofEpochSecond(System.currentTimeMillis() / 1000));
+    add("Started at " + started);
   }
 
-  /** Adds a line. A failure to write is kept for {@link #close}, so that no task is blamed. */
+  /** Adds a line. A failure to write is kept for {@link #check}, so that no task is blamed. */
   synchronized void add(String text) {
-    long ms = (System.nanoTime() - start) / 1_000_000;
-    String seconds = Long.toString(ms / 1000);
-    String fraction = Long.toString(1000 + ms % 1000).substring(1);
+    String seconds = Text.seconds((System.nanoTime() - start) / 1_000_000);
     try {
-      out.write(
-          " ".repeat(Math.max(0, 5 - seconds.length()))
-              + seconds
-              + "."
-              + fraction
-              + " "
-              + text
-              + "\n");
+      out.append(" ".repeat(Math.max(0, 9 - seconds.length())))
+          .append(seconds)
+          .append(' ')
+          .append(censor.apply(text))
+          .append('\n');
     } catch (IOException e) {
       trouble = e;
     }
@@ -52,15 +52,23 @@ public final class TimedLog implements Closeable {
     }
   }
 
+  /** Fails if any line so far could not be written. */
+  public synchronized void check() throws IOException {
+    flush();
+    if (trouble != null) {
+      blamed = true;
+      throw new IOException(file + ": " + trouble.getMessage(), trouble);
+    }
+  }
+
   @Override
   public synchronized void close() throws IOException {
     try {
       out.close();
     } catch (IOException e) {
-      trouble = e;
-    }
-    if (trouble != null) {
-      throw new IOException(file + ": " + trouble.getMessage(), trouble);
+      if (!blamed) {
+        throw new IOException(file + ": " + e.getMessage(), e);
+      }
     }
   }
 }

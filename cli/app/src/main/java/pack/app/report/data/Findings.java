@@ -55,7 +55,7 @@ public record Findings(List<Task> tasks, List<Section> sections, boolean full) {
     return worst == Status.RAN || worst == Status.UP_TO_DATE;
   }
 
-  public Report report(RunStatus status, long ms) {
+  public Report report(RunStatus status, long ms, Origin origin) {
     var stages = new ArrayList<Report.StageRow>();
     var rows = new ArrayList<Report.TaskRow>(tasks.size());
     var tests = new ArrayList<Report.TestRow>();
@@ -70,6 +70,7 @@ public record Findings(List<Task> tasks, List<Section> sections, boolean full) {
               task.instance,
               task.label,
               task.status,
+              task.restored,
               busy(List.of(task)),
               task.why,
               outcome.problem().orElse("")));
@@ -86,7 +87,9 @@ public record Findings(List<Task> tasks, List<Section> sections, boolean full) {
                 reused,
                 test.reason(),
                 test.output(),
-                test.diff()));
+                test.diff(),
+                test.standing(),
+                test.rerun()));
       }
       for (TestPlatform platform : outcome.platforms()) {
         platforms.putIfAbsent(platform.name(), platform);
@@ -100,7 +103,17 @@ public record Findings(List<Task> tasks, List<Section> sections, boolean full) {
       }
     }
     return new Report(
-        Report.VERSION, status, ms, stages, rows, tests, List.copyOf(platforms.values()), shard);
+        Report.VERSION,
+        status,
+        ms,
+        stages,
+        rows,
+        tests,
+        List.copyOf(platforms.values()),
+        shard,
+        "",
+        origin,
+        List.of());
   }
 
   private static Status status(List<Task> tasks) {

@@ -1,5 +1,6 @@
 package pack.app.report.data;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -7,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
 import pack.api.TestResult;
@@ -27,26 +27,53 @@ public record Grid(String title, Set<String> platforms, Map<String, Map<String, 
     return grids.values();
   }
 
-  /** Whether there is nothing to say about any of these results. */
-  public static boolean plain(Collection<TestRow> results) {
-    return results.stream()
-        .allMatch(test -> test.status() == TestResult.Status.PASSED && test.reason().isEmpty());
-  }
-
-  /** Such as {@code 12 passed, 1 crashed}. */
-  public static String totals(List<TestRow> tests) {
-    var counts = new EnumMap<TestResult.Status, Integer>(TestResult.Status.class);
-    int reused = 0;
+  /** Such as {@code 12 passed, 1 crashed, 3 known}. A new failure is counted by its status. */
+  public static String counts(Collection<TestRow> tests) {
+    var results = new EnumMap<Result, Integer>(Result.class);
+    var failures = new EnumMap<TestResult.Status, Integer>(TestResult.Status.class);
     for (TestRow test : tests) {
-      counts.merge(test.status(), 1, Integer::sum);
-      reused += test.reused() ? 1 : 0;
+      results.merge(test.result(), 1, Integer::sum);
+      if (test.result() == Result.NEW) {
+        failures.merge(test.status(), 1, Integer::sum);
+      }
     }
     var text = new StringJoiner(", ");
-    counts.forEach((status, count) -> text.add(count + " " + Text.word(status)));
-    return text + (reused > 0 ? " (" + reused + " reused)" : "");
+    results.forEach((result, count) -> {
+      if (result == Result.NEW) {
+        failures.forEach((status, failed) -> text.add(failed + " " + Text.word(status)));
+      } else {
+        text.add(count + " " + Text.word(result));
+      }
+    });
+    return text.toString();
+  }
+
+  /** The {@link #counts}, and how many of them are the results of earlier runs. */
+  public static String totals(List<TestRow> tests) {
+    int reused = 0;
+    for (TestRow test : tests) {
+      reused += test.reused() ? 1 : 0;
+    }
+    return counts(tests) + (reused > 0 ? " (" + reused + " reused)" : "");
+  }
+
+  public static boolean hasNews(Collection<TestRow> tests) {
+    for (TestRow test : tests) {
+      if (test.result().isNews()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   public List<TestRow> column(String platform) {
-    return rows.values().stream().map(row -> row.get(platform)).filter(Objects::nonNull).toList();
+    var column = new ArrayList<TestRow>();
+    for (Map<String, TestRow> row : rows.values()) {
+      TestRow test = row.get(platform);
+      if (test != null) {
+        column.add(test);
+      }
+    }
+    return column;
   }
 }

@@ -12,7 +12,10 @@ import java.util.regex.Pattern;
 public record Line(Kind kind, String text) {
   /** What a line is, and the letter that marks it where lines are stored. */
   public enum Kind {
+    /** What a stage says of its work. */
     PLAIN('P', ""),
+    /** What a command printed. */
+    OUTPUT('O', ""),
     NOTE('N', "NOTE: "),
     WARNING('W', "WARNING: "),
     ERROR('E', "ERROR: ");
@@ -64,6 +67,7 @@ public record Line(Kind kind, String text) {
       int end = stored.indexOf('\n', start);
       Kind kind =
           switch (stored.charAt(start)) {
+            case 'O' -> Kind.OUTPUT;
             case 'N' -> Kind.NOTE;
             case 'W' -> Kind.WARNING;
             case 'E' -> Kind.ERROR;

@@ -1,35 +1,21 @@
 package pack.app.report.data;
 
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
 import java.util.Locale;
+import pack.support.Markup;
 
-/** Makes whatever a test printed safe to show. */
+/** How the reports spell things. */
 public final class Text {
-  private static final int CONTROL_PICTURES = 0x2400;
+  private static final int SHORT_COMMIT = 10;
 
   private Text() {}
-
-  /** Text for an element or a quoted attribute of XML or HTML. */
-  public static String markup(String text) {
-    var out = new StringBuilder(text.length() + 16);
-    for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
-      int c = text.codePointAt(i);
-      switch (c) {
-        case '&' -> out.append("&amp;");
-        case '<' -> out.append("&lt;");
-        case '>' -> out.append("&gt;");
-        case '"' -> out.append("&quot;");
-        case '\n', '\t' -> out.appendCodePoint(c);
-        default -> out.appendCodePoint(visible(c));
-      }
-    }
-    return out.toString();
-  }
 
   /** Text that stays on one line of a terminal. */
   public static String line(String text) {
     var out = new StringBuilder(text.length());
     for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
-      out.appendCodePoint(visible(text.codePointAt(i)));
+      out.appendCodePoint(Markup.visible(text.codePointAt(i)));
     }
     return out.toString();
   }
@@ -44,16 +30,35 @@ public final class Text {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
   }
 
-  /** XML 1.0 has no way to write most control characters, so each is shown as its picture. */
-  private static int visible(int c) {
-    if (c < ' ') {
-      return CONTROL_PICTURES + c;
+  /** A time for people: {@code 80ms}, {@code 1.5s}, {@code 2m05s}. */
+  public static String time(long ms) {
+    if (ms < 1000) {
+      return ms + "ms";
     }
-    boolean unfit =
-        Character.isISOControl(c)
-            || Character.getType(c) == Character.SURROGATE
-            || c == 0xFFFE
-            || c == 0xFFFF;
-    return unfit ? 0xFFFD : c;
+    long seconds = ms / 1000;
+    return seconds < 60
+        ? seconds + "." + ms % 1000 / 100 + "s"
+        : seconds / 60 + "m" + Long.toString(100 + seconds % 60).substring(1) + "s";
+  }
+
+  /** The present second in ISO 8601. A formatter would take longer to load than a run may last. */
+  public static String now() {
+    var now = LocalDateTime.ofEpochSecond(System.currentTimeMillis() / 1000, 0, ZoneOffset.UTC);
+    return now + (now.getSecond() == 0 ? ":00Z" : "Z");
+  }
+
+  /** The start of a commit's id. */
+  public static String commit(String id) {
+    return id.substring(0, Math.min(id.length(), SHORT_COMMIT));
+  }
+
+  /** The end of a long text, from the start of a line if there is one. */
+  public static String tail(String text, int most) {
+    if (text.length() <= most) {
+      return text;
+    }
+    int cut = text.length() - most;
+    int line = text.indexOf('\n', cut, text.length() - 1);
+    return "...\n" + text.substring(line < 0 ? cut : line + 1);
   }
 }

@@ -2,15 +2,12 @@ package pack.app.report.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import pack.app.disk.FileTrees;
 import pack.app.disk.Layout;
 import pack.app.host.Stat;
 import pack.app.report.data.Findings.Section;
@@ -25,42 +22,50 @@ public final class PackLog {
   private static final int WIDTH = 82;
   private static final int SMALL = 1 << 16;
 
-  private final Layout layout;
+  private static final String FIRST_LINE = "Executing selected stages:\n";
+
+  private final LogsFolder logs;
   private final Store store;
-  private final List<String> opening;
+  private final String stages;
 
-  public PackLog(Layout layout, Store store, List<String> stages) {
-    this.layout = layout;
+  /** {@code stages} names the selected stages. */
+  public PackLog(LogsFolder logs, Store store, String stages) {
+    this.logs = logs;
     this.store = store;
-    opening = List.of("Executing selected stages:", String.join(" + ", stages), "Start packing");
+    this.stages = stages;
   }
 
-  /** The lines that come before the first stage. */
-  public List<String> opening() {
-    return opening;
+  /** The log of a run that started no task. */
+  public static void writeUnstarted(Report report, OutputStream out) throws IOException {
+    out.write((FIRST_LINE + "\n" + ending(report)).getBytes(UTF_8));
   }
 
-  public void write(List<Section> sections, String lastLine) throws IOException {
-    Path file = layout.logs().resolve("LastPack.log");
-    Path fresh = FileTrees.aside(file);
-    FileTrees.makeFolder(layout.logs().resolve("stages"));
-    try (var out = new BufferedOutputStream(Files.newOutputStream(fresh), SMALL)) {
-      out.write((String.join("\n", opening) + "\n").getBytes(UTF_8));
-      int first = 0;
-      for (int i = 1; i <= sections.size(); i++) {
-        if (i == sections.size() || !sections.get(i).stage().equals(sections.get(first).stage())) {
-          writeStage(sections.subList(first, i), out);
-          first = i;
-        }
-      }
-      out.write((lastLine + "\n").getBytes(UTF_8));
-    }
-    FileTrees.replace(fresh, file);
+  private static String ending(Report report) {
+    return (report.error().isEmpty() ? "" : "ERROR: " + report.error() + "\n")
+        + report.lastLine()
+        + "\n";
+  }
+
+  public void write(List<Section> sections, Report report) throws IOException {
+    logs.write(
+        LogsFolder.LOG,
+        out -> {
+          out.write((FIRST_LINE + stages + "\nStart packing\n").getBytes(UTF_8));
+          int first = 0;
+          for (int i = 1; i <= sections.size(); i++) {
+            if (i == sections.size()
+                || !sections.get(i).stage().equals(sections.get(first).stage())) {
+              writeStage(sections.subList(first, i), out);
+              first = i;
+            }
+          }
+          out.write(ending(report).getBytes(UTF_8));
+        });
   }
 
   private void writeStage(List<Section> sections, OutputStream whole) throws IOException {
     String stage = sections.getFirst().stage();
-    String key = "logs/stages/" + stage + ".log";
+    var file = new LogsFolder.Name("stages/" + stage + ".log", "= " + stage + " =");
     var text = new StringBuilder(banner(stage, '='));
     boolean begun = false;
     String instance = "";
@@ -75,29 +80,31 @@ public final class PackLog {
           text.append(prefix).append(line.text()).append('\n');
         }
         if (text.length() > SMALL) {
-          emit(text, key, begun, whole);
+          emit(text, file, begun, whole);
           begun = true;
         }
       }
     }
-    if (!begun && holds(key, text.toString())) {
+    if (!begun && holds(file, text.toString())) {
       whole.write(text.toString().getBytes(UTF_8));
     } else {
-      emit(text, key, begun, whole);
+      emit(text, file, begun, whole);
     }
   }
 
   /** Asking costs less than writing, which counts where there are thousands of stages. */
-  private boolean holds(String key, String text) throws IOException {
-    Optional<Stat> stat = Stat.of(layout.path(key));
+  private boolean holds(LogsFolder.Name file, String text) throws IOException {
+    String key = Layout.child(Layout.LOGS, file.path());
+    Optional<Stat> stat = Stat.of(logs.resolve(file.path()));
     return stat.isPresent() && store.hash(key, stat.get()).isSame(Digest.of(text));
   }
 
-  private void emit(StringBuilder text, String key, boolean append, OutputStream whole)
+  private void emit(StringBuilder text, LogsFolder.Name file, boolean append, OutputStream whole)
       throws IOException {
     byte[] bytes = text.toString().getBytes(UTF_8);
     whole.write(bytes);
-    try (var own = new FileOutputStream(layout.path(key).toFile(), append)) {
+    Path path = append ? logs.resolve(file.path()) : logs.claim(file);
+    try (var own = new FileOutputStream(path.toFile(), append)) {
       own.write(bytes);
     }
     text.setLength(0);

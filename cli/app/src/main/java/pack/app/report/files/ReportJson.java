@@ -1,62 +1,165 @@
 package pack.app.report.files;
 
-import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.EnumNamingStrategies;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.MapperFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import pack.api.PackException;
+import java.util.Locale;
+import java.util.Map;
+import pack.api.Historian;
+import pack.api.TestPlatform;
+import pack.api.TestResult;
+import pack.app.report.data.Origin;
 import pack.app.report.data.Report;
 
-/** Reads and writes report.json. */
+/**
+ * Writes report.json. It names each field, since a mapper takes longer to start than a short run.
+ */
 public final class ReportJson {
-  private static final ObjectMapper MAPPER =
-      JsonMapper.builder()
-          .addModule(new Jdk8Module())
-          .disable(MapperFeature.USE_ANNOTATIONS)
-          .enumNamingStrategy(EnumNamingStrategies.KEBAB_CASE)
-          .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-          .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
-          .build();
+  private final JsonGenerator out;
 
-  private ReportJson() {}
+  private ReportJson(JsonGenerator out) {
+    this.out = out;
+  }
 
-  /** Does ahead of time the reflection that the first {@link #write} would do. */
-  public static void prepare() {
-    for (Class<?> type : List.of(Report.class, Report.StageRow.class, Report.TaskRow.class)) {
-      var _ = MAPPER.writerFor(type);
+  public static void write(Report report, OutputStream file) throws IOException {
+    try (JsonGenerator out = new JsonFactory().createGenerator(file).useDefaultPrettyPrinter()) {
+      new ReportJson(out).report(report);
     }
   }
 
-  public static void write(Report report, Path file) throws IOException {
-    try (OutputStream out = Files.newOutputStream(file)) {
-      MAPPER.writerWithDefaultPrettyPrinter().writeValue(out, report);
+  private void report(Report report) throws IOException {
+    out.writeStartObject();
+    out.writeNumberField("version", report.version());
+    constant("status", report.status());
+    out.writeNumberField("ms", report.ms());
+    out.writeStringField("error", report.error());
+    origin(report.run(), report.drivers());
+    objects("stages", report.stages(), this::stage);
+    objects("tasks", report.tasks(), this::task);
+    objects("tests", report.tests(), this::test);
+    objects("platforms", report.platforms(), this::platform);
+    objects("moves", report.moves(), this::move);
+    if (report.shard().isPresent()) {
+      out.writeObjectFieldStart("shard");
+      out.writeNumberField("index", report.shard().get().index());
+      out.writeNumberField("count", report.shard().get().count());
+      out.writeEndObject();
+    } else {
+      out.writeNullField("shard");
     }
+    out.writeEndObject();
   }
 
-  /**
-   * Reads a report.
-   *
-   * @throws PackException if the file is not one that this version of pack can read
-   */
-  public static Report read(Path file) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
-      JsonNode tree = MAPPER.readTree(in);
-      if (tree.path("version").asInt() != Report.VERSION) {
-        throw new PackException(file + ": not a report.json of version " + Report.VERSION);
-      }
-      return MAPPER.treeToValue(tree, Report.class);
-    } catch (JacksonException e) {
-      throw new PackException(file + ": not a whole report.json: " + e.getOriginalMessage(), e);
+  private void origin(Origin run, Map<String, String> drivers) throws IOException {
+    out.writeObjectFieldStart("run");
+    out.writeStringField("started", run.started());
+    out.writeStringField("host", run.host());
+    out.writeStringField("command", run.command());
+    out.writeStringField("commit", run.commit());
+    map(out, "submodules", run.submodules());
+    map(out, "drivers", drivers);
+    out.writeBooleanField("full", run.full());
+    out.writeEndObject();
+  }
+
+  private void stage(Report.StageRow stage) throws IOException {
+    out.writeStringField("stage", stage.stage());
+    constant("status", stage.status());
+    out.writeNumberField("ms", stage.ms());
+  }
+
+  private void task(Report.TaskRow task) throws IOException {
+    out.writeStringField("stage", task.stage());
+    out.writeStringField("instance", task.instance());
+    out.writeStringField("name", task.name());
+    constant("status", task.status());
+    out.writeBooleanField("restored", task.restored());
+    out.writeNumberField("ms", task.ms());
+    out.writeStringField("why", task.why());
+    out.writeStringField("error", task.error());
+  }
+
+  private void test(Report.TestRow test) throws IOException {
+    out.writeStringField("stage", test.stage());
+    out.writeStringField("instance", test.instance());
+    out.writeStringField("name", test.name());
+    out.writeStringField("platform", test.platform());
+    constant("status", test.status());
+    out.writeBooleanField("known", test.standing() == TestResult.Standing.KNOWN);
+    constant("standing", test.standing());
+    out.writeNumberField("ms", test.ms());
+    out.writeBooleanField("reused", test.reused());
+    out.writeStringField("reason", test.reason());
+    out.writeStringField("output", test.output());
+    out.writeStringField("diff", test.diff());
+    out.writeStringField("rerun", test.rerun());
+  }
+
+  private void platform(TestPlatform platform) throws IOException {
+    out.writeStringField("name", platform.name());
+    out.writeStringField("problem", platform.problem());
+    objects("details", platform.details(), this::detail);
+    objects(
+        "devices",
+        platform.devices(),
+        device -> {
+          out.writeStringField("name", device.name());
+          objects("details", device.details(), this::detail);
+        });
+  }
+
+  private void detail(TestPlatform.Detail detail) throws IOException {
+    out.writeStringField("name", detail.name());
+    out.writeStringField("value", detail.value());
+  }
+
+  private void move(Report.Moved move) throws IOException {
+    out.writeStringField("path", move.path());
+    out.writeStringField("from", move.from());
+    out.writeStringField("to", move.to());
+    objects(
+        "accounts",
+        move.accounts(),
+        (Historian.Account account) -> {
+          out.writeStringField("title", account.title());
+          list(out, "lines", account.lines());
+        });
+  }
+
+  private interface Fields<T> {
+    void write(T item) throws IOException;
+  }
+
+  private <T> void objects(String name, List<T> items, Fields<T> fields) throws IOException {
+    out.writeArrayFieldStart(name);
+    for (T item : items) {
+      out.writeStartObject();
+      fields.write(item);
+      out.writeEndObject();
     }
+    out.writeEndArray();
+  }
+
+  private void constant(String name, Enum<?> value) throws IOException {
+    out.writeStringField(name, value.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+  }
+
+  public static void map(JsonGenerator out, String name, Map<String, String> map)
+      throws IOException {
+    out.writeObjectFieldStart(name);
+    for (var entry : map.entrySet()) {
+      out.writeStringField(entry.getKey(), entry.getValue());
+    }
+    out.writeEndObject();
+  }
+
+  public static void list(JsonGenerator out, String name, List<String> texts) throws IOException {
+    out.writeArrayFieldStart(name);
+    for (String text : texts) {
+      out.writeString(text);
+    }
+    out.writeEndArray();
   }
 }

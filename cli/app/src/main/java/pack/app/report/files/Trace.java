@@ -3,8 +3,7 @@ package pack.app.report.files;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.io.OutputStream;
 import java.util.BitSet;
 import java.util.List;
 import pack.app.report.data.Findings;
@@ -14,8 +13,8 @@ import pack.app.report.data.Report;
 public final class Trace {
   private Trace() {}
 
-  public static void write(List<Findings.Task> tasks, Path file) throws IOException {
-    try (JsonGenerator out = new JsonFactory().createGenerator(Files.newOutputStream(file))) {
+  public static void write(List<Findings.Task> tasks, OutputStream file) throws IOException {
+    try (JsonGenerator out = new JsonFactory().createGenerator(file)) {
       out.writeStartObject();
       out.writeArrayFieldStart("traceEvents");
       var named = new BitSet();

@@ -10,12 +10,14 @@ import org.jspecify.annotations.Nullable;
 import pack.api.PackException;
 import pack.api.Subcommand;
 import pack.api.Workspace;
-import pack.app.report.console.Matrix;
+import pack.app.report.console.Summary;
 import pack.app.report.data.Report;
 import pack.app.report.data.Text;
-import pack.app.report.files.HtmlReport;
 import pack.app.report.files.JunitXml;
+import pack.app.report.files.LogsFolder;
 import pack.app.report.files.ReportJson;
+import pack.app.report.files.ReportReader;
+import pack.app.report.html.HtmlReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -25,8 +27,6 @@ import picocli.CommandLine.Parameters;
     name = "merge-reports",
     description = "Join the test results of shards or hosts into one matrix.")
 public final class MergeReports implements Subcommand {
-  private static final String FILE = "report.json";
-
   @Parameters(
       arity = "1..*",
       paramLabel = "REPORT",
@@ -43,27 +43,27 @@ public final class MergeReports implements Subcommand {
   public int run(Workspace workspace) throws IOException {
     Path folder =
         output == null ? workspace.folders().resolve("logs/merged") : workspace.argument(output);
+    Path written = folder.resolve(LogsFolder.JSON.path());
     var merger = new Merger();
     var seen = new HashSet<Path>();
     for (String source : sources) {
-      Path given = workspace.argument(source);
-      Path file = Files.isDirectory(given) ? given.resolve(FILE) : given;
-      if (!Files.isRegularFile(file)) {
-        throw new PackException(source + ": no such report. Name a " + FILE + " or its folder.");
-      }
-      if (Files.exists(folder.resolve(FILE)) && Files.isSameFile(file, folder.resolve(FILE))) {
+      Path file = ReportReader.locate(workspace, source);
+      if (Files.exists(written) && Files.isSameFile(file, written)) {
         throw new PackException(source + " would be overwritten. Choose another --output.");
       }
       if (seen.add(file.toRealPath())) {
-        merger.add(source, ReportJson.read(file));
+        merger.add(source, ReportReader.read(file));
       }
     }
     Report merged = merger.report();
-    Files.createDirectories(folder);
-    ReportJson.write(merged, folder.resolve(FILE));
-    JunitXml.write(merged, folder.resolve("junit"));
-    HtmlReport.write(merged, folder.resolve("report.html"));
-    Matrix.lines(merged).forEach(workspace.out()::println);
+    var logs = new LogsFolder(folder);
+    logs.remove(LogsFolder.JSON);
+    JunitXml.remove(logs);
+    JunitXml.write(merged, logs);
+    logs.write(LogsFolder.HTML, out -> HtmlReport.write(merged, List.of(), out));
+    logs.write(LogsFolder.JSON, out -> ReportJson.write(merged, out));
+    logs.takeNotes().forEach(note -> workspace.out().println("NOTE: " + note));
+    Summary.lines(merged, true).forEach(workspace.out()::println);
     workspace.out().println("Wrote " + workspace.folders().show(folder.resolve("report.html")));
     workspace.out().flush();
     merger.problems().forEach(problem -> workspace.err().println("ERROR: " + Text.line(problem)));

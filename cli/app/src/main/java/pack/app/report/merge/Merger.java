@@ -6,15 +6,19 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import pack.api.Shard;
 import pack.api.TestPlatform;
 import pack.api.TestResult;
+import pack.app.report.data.Origin;
 import pack.app.report.data.Report;
 import pack.app.report.data.Report.RunStatus;
 import pack.app.report.data.Report.StageRow;
@@ -24,8 +28,6 @@ import pack.app.report.data.Text;
 
 /** Joins the reports of shards and hosts, and says what keeps the whole from being a pass. */
 final class Merger {
-  private record Cell(String title, String name, String platform) {}
-
   /** The shards of one split that have been seen with one platform. */
   private record Split(String platform, int count) {}
 
@@ -33,9 +35,11 @@ final class Merger {
   private final List<TaskRow> tasks = new ArrayList<>();
   private final List<TestRow> tests = new ArrayList<>();
   private final Map<String, TestPlatform> platforms = new LinkedHashMap<>();
-  private final Set<Cell> filled = new HashSet<>();
+  private final Set<Report.Identity> filled = new HashSet<>();
   private final Map<Split, Set<Integer>> shards = new LinkedHashMap<>();
   private final List<String> problems = new ArrayList<>();
+  private final List<Origin> origins = new ArrayList<>();
+  private final Set<Report.Moved> moves = new LinkedHashSet<>();
   private long ms;
 
   void add(String source, Report report) {
@@ -44,18 +48,20 @@ final class Merger {
     }
     ms = Math.max(ms, report.ms());
     report.stages().forEach(stage -> stages.merge(stage.stage(), stage, Merger::both));
+    origins.add(report.run());
+    moves.addAll(report.moves());
     tasks.addAll(report.tasks());
     report.shard().ifPresent(shard -> count(shard, report));
 
     // Two hosts may have a platform of the same name. The later one gets a column of its own.
     var clashing = new HashSet<String>();
     for (TestRow test : report.tests()) {
-      if (!filled.add(new Cell(test.title(), test.name(), test.platform()))) {
+      if (!filled.add(test.identity())) {
         clashing.add(test.platform());
       }
     }
     UnaryOperator<String> column = name -> clashing.contains(name) ? name + " @ " + source : name;
-    report.tests().forEach(test -> tests.add(on(column.apply(test.platform()), test)));
+    report.tests().forEach(test -> tests.add(test.on(column.apply(test.platform()))));
     for (TestPlatform found : report.platforms()) {
       String name = column.apply(found.name());
       platforms.merge(
@@ -111,24 +117,31 @@ final class Merger {
             .sorted(Comparator.comparing(TestRow::title).thenComparing(TestRow::name))
             .toList(),
         List.copyOf(platforms.values()),
-        Optional.empty());
+        Optional.empty(),
+        String.join("\n", problems()),
+        origin(),
+        List.copyOf(moves));
   }
 
   private static StageRow both(StageRow a, StageRow b) {
     return new StageRow(a.stage(), a.status().orWorse(b.status()), Math.max(a.ms(), b.ms()));
   }
 
-  private static TestRow on(String platform, TestRow test) {
-    return new TestRow(
-        test.stage(),
-        test.instance(),
-        test.name(),
-        platform,
-        test.status(),
-        test.ms(),
-        test.reused(),
-        test.reason(),
-        test.output(),
-        test.diff());
+  /** The first start, every host, and the commits on which all the runs agree. */
+  private Origin origin() {
+    var submodules = new TreeMap<>(origins.getFirst().submodules());
+    origins.forEach(origin -> submodules.entrySet().retainAll(origin.submodules().entrySet()));
+    List<String> commits = distinct(Origin::commit);
+    return new Origin(
+        distinct(Origin::started).stream().min(String::compareTo).orElse(""),
+        String.join(", ", distinct(Origin::host)),
+        String.join("; ", distinct(Origin::command)),
+        commits.size() == 1 ? commits.getFirst() : "",
+        submodules,
+        false);
+  }
+
+  private List<String> distinct(Function<Origin, String> field) {
+    return origins.stream().map(field).filter(text -> !text.isEmpty()).distinct().toList();
   }
 }

@@ -1,0 +1,99 @@
+package pack.app.report.html;
+
+import java.util.IdentityHashMap;
+import java.util.List;
+import pack.api.TestResult;
+import pack.app.report.data.Past;
+import pack.app.report.data.Report.TestRow;
+import pack.app.report.data.Text;
+
+/** The entries of tests that did not simply pass, each with its evidence and its history. */
+final class Failures {
+  private static final int MOST_OPEN = 10;
+  private static final int MOST_WITH_EVIDENCE = 200;
+  private static final int MOST_LISTED = 2_000;
+  private static final int MOST_OUTPUT = 32 << 10;
+
+  private final Page page;
+  private final List<Past> past;
+  private final IdentityHashMap<TestRow, Integer> anchors = new IdentityHashMap<>();
+
+  /** {@code past} has the earlier runs, oldest first. */
+  Failures(Page page, List<Past> past) {
+    this.page = page;
+    this.past = past;
+  }
+
+  /** Writes a test's word, as a link if the test has an entry. */
+  void link(TestRow test) {
+    Integer anchor = anchors.get(test);
+    page.raw(anchor == null ? test.word() : "<a href=\"#f" + anchor + "\">" + test.word() + "</a>");
+  }
+
+  void write(List<TestRow> tests, boolean open) {
+    int listed = Math.min(tests.size(), MOST_LISTED);
+    for (int i = 0; i < listed; i++) {
+      TestRow test = tests.get(i);
+      page.raw("<details id=f" + anchors.size() + (open && i < MOST_OPEN ? " open>" : ">"));
+      anchors.put(test, anchors.size());
+      page.raw("<summary><b>").text(test.name()).raw("</b> on ").text(test.platform());
+      page.raw(" <small>").text(test.title()).raw("</small>: ").tag("span", test.result());
+      page.text(test.reason().isEmpty() ? Text.word(test.status()) : test.reason())
+          .raw("</span></summary>\n");
+      history(test);
+      if (!test.rerun().isEmpty()) {
+        page.raw("<p><small>Rerun:</small> <code>").text(test.rerun()).raw("</code></p>\n");
+      }
+      if (i < MOST_WITH_EVIDENCE) {
+        diff(test.diff());
+        page.pre(Text.tail(test.output(), MOST_OUTPUT));
+      } else {
+        page.raw("<p>Its output is in report.json.</p>\n");
+      }
+      page.raw("</details>\n");
+    }
+    page.rest(tests.size() - listed);
+  }
+
+  private void history(TestRow test) {
+    String lastPass = "";
+    int seen = 0;
+    for (Past run : past) {
+      TestResult.Status status = run.statuses().get(test.identity());
+      if (status != null) {
+        page.raw(seen++ == 0 ? "<p class=history><small>Earlier runs, oldest first:</small> " : "");
+        page.raw("<span class=" + status + " title=\"")
+            .text(run.started() + ": " + Text.word(status));
+        page.raw("\">" + sign(status) + "</span>");
+        lastPass = status == TestResult.Status.PASSED ? run.started() : lastPass;
+      }
+    }
+    if (seen > 0) {
+      page.raw(" <small>")
+          .text(lastPass.isEmpty() ? "no pass among them" : "last passed " + lastPass);
+      page.raw("</small></p>\n");
+    }
+  }
+
+  private static String sign(TestResult.Status status) {
+    return switch (status) {
+      case PASSED -> "✓";
+      case FAILED, CRASHED, TIMED_OUT -> "✗";
+      case SKIPPED -> "–";
+      case FLAKY -> "~";
+    };
+  }
+
+  private void diff(String diff) {
+    if (diff.isEmpty()) {
+      return;
+    }
+    page.raw("<pre>\n");
+    diff.lines()
+        .forEach(line -> {
+          String tag = line.startsWith("+") ? "ins" : line.startsWith("-") ? "del" : "span";
+          page.raw("<" + tag + ">").text(line).raw("</" + tag + ">\n");
+        });
+    page.raw("</pre>\n");
+  }
+}
