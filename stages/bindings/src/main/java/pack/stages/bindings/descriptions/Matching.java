@@ -60,12 +60,15 @@ final class Matching {
 
   /**
    * Puts the parameters under their Java names. A wrapper of a command has no pointers and error
-   * codes, so what is said about those is left to the command itself.
+   * codes, so what is said about those is left to the command itself, but for the parameters
+ * that the wrapper passes on as they are.
    */
   private Description fitted(Description text, Declaration declaration, String key) {
     boolean wrapper = declaration.wraps().filter(key::equals).isPresent();
     if (wrapper && text.isAboutCommand()) {
-      return Description.of(text.summary(), text.credits());
+      var passed = new HashMap<String, List<Block>>();
+      declaration.passedAs().forEach((java, c) -> passed.put(java, parameter(text, List.of(c), 0)));
+      return Description.of(text.summary(), text.credits()).withParameters(passed);
     }
     List<String> names = declaration.parameters().stream().map(Matching::unescaped).toList();
     var parameters = new HashMap<String, List<Block>>();

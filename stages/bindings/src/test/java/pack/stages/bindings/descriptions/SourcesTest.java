@@ -85,6 +85,27 @@ class SourcesTest {
   }
 
   @Test
+  void aWrappersParameterGetsTheTextOfTheOneThatItIsPassedAs() throws Exception {
+    box.own("items: {cPoke: {summary: Pokes., parameters: {how_hard: the force, list: a pointer}}}")
+        .members(
+            """
+            /**
+             * Calls it.
+             *
+             * @param howHard Passed on.
+             * @param list The others.
+             * @throws IllegalStateException if it fails
+             */
+            // describes cPoke howHard=how_hard
+            public void poke(int howHard, int[] list) {}
+            """);
+    assertThat(box.javadoc())
+        .contains(
+            "Pokes. <p>Calls it. @param howHard the force <p>Passed on. @param list The others."
+                + " @throws IllegalStateException if it fails */");
+  }
+
+  @Test
   void whatHasNoDescriptionIsCopiedAsItIs() throws Exception {
     String members =
         """

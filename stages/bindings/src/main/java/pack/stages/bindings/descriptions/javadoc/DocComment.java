@@ -66,12 +66,13 @@ public final class DocComment {
     }
     var tags = new ArrayList<String>();
     for (String name : declaration.parameters()) {
-      own.addTag(tags, "@param " + name, description.parameters().getOrDefault(name, List.of()));
+      List<Block> text = description.parameters().getOrDefault(name, List.of());
+      own.addTag(tags, "@param " + name, text, declaration.passedAs().containsKey(name));
     }
     if (declaration.returnsValue() && !ownFirst) {
-      own.addTag(tags, "@return", description.returns());
-    }
-    own.tags.forEach(tags::addAll);
+      own.addTag(tags, "@return", description.returns(), false);
+}
+ own.tags.forEach(tags::addAll);
     if (!tags.isEmpty()) {
       separate(lines);
       lines.addAll(tags);
@@ -97,14 +98,21 @@ public final class DocComment {
     }
   }
 
-  private void addTag(List<String> lines, String tag, List<Block> text) {
+  /** The comment's own tag takes the place of the text, unless {@code both} puts it after that. */
+  private void addTag(List<String> lines, String tag, List<Block> text, boolean both) {
+    var html = new ArrayList<>(Html.lines(tag + " ", text));
     for (int i = 0; i < tags.size(); i++) {
       if ((tags.get(i).getFirst().strip() + " ").startsWith(tag + " ")) {
-        lines.addAll(tags.remove(i));
-        return;
+        List<String> own = tags.remove(i);
+        if (!both || html.isEmpty()) {
+          lines.addAll(own);
+          return;
+        }
+        String rest = String.join("\n", own).strip().substring(tag.length()).strip();
+        (rest.isEmpty() ? "" : "<p>" + rest).lines().forEach(line -> html.add(line.strip()));
+        break;
       }
     }
-    List<String> html = Html.lines(tag + " ", text);
     for (int i = 0; i < html.size(); i++) {
       lines.add((i == 0 ? "" : "    ") + html.get(i));
     }

@@ -1,5 +1,6 @@
 package pack.stages.bindings.descriptions.javadoc;
 
+import java.util.HashMap;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MethodTree;
@@ -29,9 +30,11 @@ import pack.support.JdkCompiler;
 
 /** The text of a Java file, with the declarations that the compiler's parser finds in it. */
 public final class SourceFile {
-  private static final Pattern WRAPS = Pattern.compile("\\s*// describes (\\S+)\\s*");
+  private static final Pattern WRAPS = Pattern.compile("\\s*// describes (\\S+)((?: +\\w+=\\w+)*)\\s*");
 
-  private final String text;
+  private static final Pattern PAIR = Pattern.compile("(\\w+)=(\\w+)");
+
+ private final String text;
   private final List<Declaration> declarations = new ArrayList<>();
 
   private SourceFile(String text) {
@@ -137,7 +140,8 @@ public final class SourceFile {
       return; // `int a, b;` has one comment
     }
     Optional<String> wraps = Optional.empty();
-    List<String> comment = List.of();
+    var passedAs = new HashMap<String, String>();
+ List<String> comment = List.of();
     int start = end;
     while (true) {
       int previous = start;
@@ -150,6 +154,7 @@ public final class SourceFile {
         return; // a Markdown comment would read a description's punctuation as markup
       } else if (wraps.isEmpty() && marker.matches()) {
         wraps = Optional.of(marker.group(1));
+        PAIR.matcher(marker.group(2)).results().forEach(pair -> passedAs.put(pair.group(1), pair.group(2)));
         start = previous - line.stripLeading().length();
       } else if (comment.isEmpty() && line.endsWith("*/") && docStart(previous) >= 0) {
         start = docStart(previous);
@@ -160,7 +165,7 @@ public final class SourceFile {
     }
     boolean overrides = text.startsWith("@Override", end);
     declarations.add(
-        new Declaration(owner, name, wraps, parameters, returns, overrides, comment, start, end));
+        new Declaration(owner, name, wraps, passedAs, parameters, returns, overrides, comment, start, end));
   }
 
   /** Where the comment that ends at {@code end} starts, or -1 if it is no doc comment. */
