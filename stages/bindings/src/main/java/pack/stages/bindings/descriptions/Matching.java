@@ -60,8 +60,8 @@ final class Matching {
 
   /**
    * Puts the parameters under their Java names. A wrapper of a command has no pointers and error
-   * codes, so what is said about those is left to the command itself, but for the parameters
- * that the wrapper passes on as they are.
+   * codes, so what is said about those is left to the command itself, but for the parameters that
+   * the wrapper passes on as they are.
    */
   private Description fitted(Description text, Declaration declaration, String key) {
     boolean wrapper = declaration.wraps().filter(key::equals).isPresent();

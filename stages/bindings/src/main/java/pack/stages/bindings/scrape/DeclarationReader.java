@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import pack.stages.bindings.model.CType;
 import pack.stages.bindings.model.Function;
 import pack.stages.bindings.model.Param;
@@ -120,7 +121,18 @@ final class DeclarationReader {
 
   private void readCommand(Element command) {
     String name = Omissions.identifier(parser(proto(command).text()).parameter().name());
-    define(commands, name, function(name, command));
+    Function read = function(name, command);
+    Function earlier = commands.get(name);
+    // An add-on may repeat a command with other names and groups for its parameters.
+    if (earlier == null || !types(earlier).equals(types(read))) {
+      define(commands, name, read);
+    }
+  }
+
+  private static List<CType> types(Function function) {
+    return Stream.concat(Stream.of(function.result()), function.params().stream())
+        .map(Param::type)
+        .toList();
   }
 
   private Function function(String name, Element element) {

@@ -57,12 +57,13 @@ final class Omissions {
     leftOut.add(name);
     String what = name.isEmpty() ? "a <" + element.tag() + ">" : name;
     note(element.place().withoutColumn() + ": " + what + " is left out: " + reason);
-    if (element.tag().equals("command")) {
-      flaws.add(new Flaw(registry, what, element.line(), reason));
+    if (!element.tag().equals("type")) {
+      Flaw.Kind kind = element.tag().equals("enum") ? Flaw.Kind.ENUMERANT : Flaw.Kind.COMMAND;
+      flaws.add(new Flaw(registry, kind, what, element.line(), reason));
     }
   }
 
-  /** One for each definition or mention of a command that was left out. */
+  /** One for each definition or mention of a command or enumerant that was left out. */
   List<Flaw> flaws() {
     return flaws;
   }

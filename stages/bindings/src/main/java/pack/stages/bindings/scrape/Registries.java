@@ -6,9 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import pack.stages.bindings.model.Flaw;
 import pack.stages.bindings.model.Function;
 import pack.stages.bindings.model.Model;
@@ -48,14 +46,8 @@ public final class Registries {
     var flaws = new ArrayList<Flaw>();
     for (RegistryFile file : files) {
       var omissions = new Omissions(file.name(), notes);
-      Registry registry = file.read(omissions);
-      registries.add(registry);
-      // Of two definitions that differ, the first holds, so the command is there.
-      Set<String> defined =
-          registry.commands().stream().map(Function::name).collect(Collectors.toSet());
-      omissions.flaws().stream()
-          .filter(flaw -> !defined.contains(flaw.command()))
-          .forEach(flaws::add);
+      registries.add(file.read(omissions));
+      flaws.addAll(omissions.flaws());
     }
     Types types = Types.of(registries);
     for (int i = 0; i < files.size(); i++) {
@@ -65,8 +57,9 @@ public final class Registries {
         String line = lines.getOrDefault(command.name(), "");
         types
             .obstacle(command)
-            .ifPresent(
-                reason -> flaws.add(new Flaw(registry.name(), command.name(), line, reason)));
+            .ifPresent(reason ->
+                flaws.add(
+                    new Flaw(registry.name(), Flaw.Kind.SIGNATURE, command.name(), line, reason)));
       }
     }
     return new Model(baseline, registries, flaws);

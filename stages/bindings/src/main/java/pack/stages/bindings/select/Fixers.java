@@ -19,7 +19,7 @@ import pack.stages.bindings.model.Param;
  * @param regroup changes to groups, under their new names; a group that is not there is made
  * @param retype keyed by {@code command.parameter} or {@code command.return}
  * @param queries the C type of the value that an enumerant queries
- * @param unbound for each command that is known not to be bindable, the reason
+ * @param unbound for each command or enumerant that is known not to be bindable, the reason
  */
 public record Fixers(
     Map<String, Located<String>> rename,

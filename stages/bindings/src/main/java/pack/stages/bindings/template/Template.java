@@ -108,12 +108,11 @@ final class Template {
     Model model = ModelFile.read(module.model(), module.folders().show(module.model()));
     Fixers fixers = module.fixers();
     Bindings bindings = module.bindings();
-    var unbound = new Unbound(model, fixers);
+    var unbound = new Unbound(model, fixers, log);
     List<Registry> fixed = Fixing.apply(unbound.registries(), fixers, log::warning);
     List<Registry> selected = Selection.apply(fixed, settings.select(), log::note);
     Types types = Types.of(fixed);
-    var api =
-        new RawApi(unbound.takeOut(selected, types, log), types, fixers.newNames(), log::note);
+    var api = new RawApi(unbound.takeOut(selected, types), types, fixers.newNames(), log::note);
     var raw = new JavaPackage(bindings.packageOf(module.name()), sources.keySet());
     RawLayer.emit(api, bindings.tablesAmong(fixed), raw);
     noteReplaced(api, raw);

@@ -149,7 +149,9 @@ class RegistryFileTest {
   void aSavedModelReadsBack(@TempDir Path folder) throws IOException {
     var model =
         new Model(
-            true, List.of(Scraped.dummy()), List.of(new Flaw("DUM", "dumX", "d.xml:1", "why")));
+            true,
+            List.of(Scraped.dummy()),
+            List.of(new Flaw("DUM", Flaw.Kind.COMMAND, "dumX", "d.xml:1", "why")));
     ModelFile.write(model, folder.resolve("m.json"));
     assertThat(ModelFile.read(folder.resolve("m.json"), "m.json")).isEqualTo(model);
   }

@@ -1,7 +1,7 @@
 package pack.stages.bindings.descriptions.javadoc;
 
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -18,7 +18,8 @@ import java.util.Optional;
 public record Declaration(
     String owner,
     String name,
-    Optional<String> wraps, Map<String, String> passedAs,
+    Optional<String> wraps,
+    Map<String, String> passedAs,
     List<String> parameters,
     boolean returnsValue,
     boolean overrides,

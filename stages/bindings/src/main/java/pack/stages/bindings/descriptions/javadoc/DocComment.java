@@ -71,8 +71,8 @@ public final class DocComment {
     }
     if (declaration.returnsValue() && !ownFirst) {
       own.addTag(tags, "@return", description.returns(), false);
-}
- own.tags.forEach(tags::addAll);
+    }
+    own.tags.forEach(tags::addAll);
     if (!tags.isEmpty()) {
       separate(lines);
       lines.addAll(tags);

@@ -1,6 +1,5 @@
 package pack.stages.bindings.descriptions.javadoc;
 
-import java.util.HashMap;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MethodTree;
@@ -14,6 +13,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.net.URI;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -30,11 +30,12 @@ import pack.support.JdkCompiler;
 
 /** The text of a Java file, with the declarations that the compiler's parser finds in it. */
 public final class SourceFile {
-  private static final Pattern WRAPS = Pattern.compile("\\s*// describes (\\S+)((?: +\\w+=\\w+)*)\\s*");
+  private static final Pattern WRAPS =
+      Pattern.compile("\\s*// describes (\\S+)((?: +\\w+=\\w+)*)\\s*");
 
   private static final Pattern PAIR = Pattern.compile("(\\w+)=(\\w+)");
 
- private final String text;
+  private final String text;
   private final List<Declaration> declarations = new ArrayList<>();
 
   private SourceFile(String text) {
@@ -141,7 +142,7 @@ public final class SourceFile {
     }
     Optional<String> wraps = Optional.empty();
     var passedAs = new HashMap<String, String>();
- List<String> comment = List.of();
+    List<String> comment = List.of();
     int start = end;
     while (true) {
       int previous = start;
@@ -154,7 +155,9 @@ public final class SourceFile {
         return; // a Markdown comment would read a description's punctuation as markup
       } else if (wraps.isEmpty() && marker.matches()) {
         wraps = Optional.of(marker.group(1));
-        PAIR.matcher(marker.group(2)).results().forEach(pair -> passedAs.put(pair.group(1), pair.group(2)));
+        PAIR.matcher(marker.group(2))
+            .results()
+            .forEach(pair -> passedAs.put(pair.group(1), pair.group(2)));
         start = previous - line.stripLeading().length();
       } else if (comment.isEmpty() && line.endsWith("*/") && docStart(previous) >= 0) {
         start = docStart(previous);
@@ -165,7 +168,8 @@ public final class SourceFile {
     }
     boolean overrides = text.startsWith("@Override", end);
     declarations.add(
-        new Declaration(owner, name, wraps, passedAs, parameters, returns, overrides, comment, start, end));
+        new Declaration(
+            owner, name, wraps, passedAs, parameters, returns, overrides, comment, start, end));
   }
 
   /** Where the comment that ends at {@code end} starts, or -1 if it is no doc comment. */
