@@ -93,6 +93,6 @@ class ResultsTest {
     project.pack("-v").succeeds().prints("Executing t299");
     assertThat(project.log()).contains("Executing t299");
     assertThat(project.read("logs/report.html"))
-        .contains("<details><summary>300 passed everywhere", "<summary>t250 … t299");
+        .contains("<details><summary>300 passed everywhere", "\nt299\n");
   }
 }

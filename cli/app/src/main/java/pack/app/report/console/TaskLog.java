@@ -7,12 +7,12 @@ import pack.app.report.data.Line;
 
 /** The lines of one try of one task. */
 public final class TaskLog implements Log {
-  private static final int MOST_SHOWN_LATE = 60;
+  private static final int MESSAGES_SHOWN_LATE = 10;
 
   private final String prefix;
   private final Console console;
   private final StringBuilder text = new StringBuilder();
-  private final List<Line> unseen = new ArrayList<>(0);
+  private final List<List<Line>> unseen = new ArrayList<>(0);
   private boolean warned;
   private boolean erred;
 
@@ -56,11 +56,14 @@ public final class TaskLog implements Log {
   private synchronized void add(Line.Kind kind, String message) {
     warned |= kind == Line.Kind.WARNING;
     erred |= kind == Line.Kind.ERROR;
-    for (Line line : Line.split(kind, message)) {
+    List<Line> lines = Line.split(kind, message);
+    boolean seen = false;
+    for (Line line : lines) {
       line.store(text);
-      if (!console.live(prefix, line)) {
-        unseen.add(line);
-      }
+      seen |= console.live(prefix, line);
+    }
+    if (!seen) {
+      unseen.add(lines);
     }
   }
 
@@ -74,17 +77,17 @@ public final class TaskLog implements Log {
 
   /**
    * Logs why the task failed. Before that comes any of its commands' output that the console has
-   * held back, and the last of its own lines, unless it has named the cause itself.
+   * held back, and the last of its own messages, unless it has named the cause itself.
    */
   public synchronized void fail(String problem) {
-    var shown = new ArrayList<Line>();
-    int room = erred ? 0 : MOST_SHOWN_LATE;
-    for (Line line : unseen.reversed()) {
-      if (line.kind() == Line.Kind.OUTPUT || room-- > 0) {
-        shown.add(line);
+    var shown = new ArrayList<List<Line>>();
+    int room = erred ? 0 : MESSAGES_SHOWN_LATE;
+    for (List<Line> message : unseen.reversed()) {
+      if (message.getFirst().kind() == Line.Kind.OUTPUT || room-- > 0) {
+        shown.add(message);
       }
     }
-    console.heldBack(prefix, shown.reversed());
+    shown.reversed().forEach(message -> console.heldBack(prefix, message));
     unseen.clear();
     error(problem);
   }

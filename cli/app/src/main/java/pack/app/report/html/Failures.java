@@ -37,7 +37,7 @@ final class Failures {
       page.raw("<details id=f" + anchors.size() + (open && i < MOST_OPEN ? " open>" : ">"));
       anchors.put(test, anchors.size());
       page.raw("<summary><b>").text(test.name()).raw("</b> on ").text(test.platform());
-      page.raw(" <small>").text(test.title()).raw("</small>: ").tag("span", test.result());
+      page.raw(" <small>in ").text(test.title()).raw("</small>: ").tag("span", test.result());
       page.text(test.reason().isEmpty() ? Text.word(test.status()) : test.reason())
           .raw("</span></summary>\n");
       history(test);
@@ -46,7 +46,7 @@ final class Failures {
       }
       if (i < MOST_WITH_EVIDENCE) {
         diff(test.diff());
-        page.pre(Text.tail(test.output(), MOST_OUTPUT));
+        page.pre(Text.tail(test.output(), MOST_OUTPUT).stripTrailing());
       } else {
         page.raw("<p>Its output is in report.json.</p>\n");
       }

@@ -46,7 +46,14 @@ final class Tables {
     rows(news.subList(0, shown));
     folded(news.subList(shown, news.size()), "more to look at");
     folded(others, "skipped or failing as expected on some platform");
-    folded(passed, "passed everywhere");
+    if (passed.size() <= PART) {
+      folded(passed, "passed everywhere");
+    } else {
+      // One text loads many times faster than an element for each result.
+      page.fold(false).raw(passed.size() + " passed everywhere</summary><pre>\n");
+      passed.forEach(row -> page.text(name(row)).raw("\n"));
+      page.raw("</pre></details>\n");
+    }
   }
 
   private static boolean allPassed(Map<String, TestRow> row) {
