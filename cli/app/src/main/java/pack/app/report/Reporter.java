@@ -110,9 +110,13 @@ public final class Reporter implements Closeable {
     if (!logs.has(LogsFolder.LOG) && !logs.has(LogsFolder.JSON)) {
       return;
     }
+    // The timed log of an unfinished run claims no result, and that run may still be writing it.
+    boolean unfinished = logs.has(LogsFolder.UNFINISHED_JSON);
     logs.remove(LogsFolder.JSON);
     logs.remove(LogsFolder.LOG);
-    logs.remove(LogsFolder.TIMED);
+    if (!unfinished) {
+      logs.remove(LogsFolder.TIMED);
+    }
     removeResults(logs);
     var arguments = new Arguments(invocation.arguments());
     Report report =

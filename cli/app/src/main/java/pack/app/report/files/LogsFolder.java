@@ -36,6 +36,8 @@ public final class LogsFolder {
   public static final Name LOG = new Name("LastPack.log", "Executing selected stages:\n");
   public static final Name TIMED = new Name("LastPack.timed.log", " Started at ");
   public static final Name JSON = new Name("report.json", "\"version\" : 1,\n  \"status\" : ");
+  public static final Name UNFINISHED_JSON =
+      new Name(JSON.path, "\n  \"status\" : \"interrupted\"");
   public static final Name HTML = new Name("report.html", "<title>pack report");
   public static final Name TRACE =
       new Name(

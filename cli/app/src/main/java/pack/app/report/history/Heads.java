@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Map;
@@ -38,17 +37,13 @@ public record Heads(String project, Map<String, String> submodules) {
     for (String line : text(tree.resolve(".gitmodules")).split("\n", -1)) {
       int equals = line.indexOf('=');
       if (equals > 0 && depth > 0 && line.substring(0, equals).strip().equalsIgnoreCase("path")) {
-        try {
-          Path folder = tree.resolve(value(line.substring(equals + 1))).normalize();
-          if (folder.startsWith(tree)
-              && !folder.equals(tree)
-              && Files.exists(folder.resolve(".git"))) {
-            head(folder, historians)
-                .ifPresent(id -> into.put(root.relativize(folder).toString(), id));
-            addSubmodules(folder, root, historians, into, depth - 1);
-          }
-        } catch (InvalidPathException _) {
-          // No folder has such a name, so nothing is checked out there.
+        Path folder = tree.resolve(value(line.substring(equals + 1))).normalize();
+        if (folder.startsWith(tree)
+            && !folder.equals(tree)
+            && Files.exists(folder.resolve(".git"))) {
+          head(folder, historians)
+              .ifPresent(id -> into.put(root.relativize(folder).toString(), id));
+          addSubmodules(folder, root, historians, into, depth - 1);
         }
       }
     }
@@ -103,10 +98,13 @@ public record Heads(String project, Map<String, String> submodules) {
     return id.length() == 40 || id.length() == 64;
   }
 
-  /** What a file holds, or nothing if it cannot be read: an unknown commit fails no run. */
+  /**
+   * What a file holds, or nothing if it is unreadable or damaged: an unknown commit fails no run.
+   */
   private static String text(Path file) {
     try {
-      return Files.isRegularFile(file) ? new String(Files.readAllBytes(file), UTF_8).strip() : "";
+      String text = Files.isRegularFile(file) ? new String(Files.readAllBytes(file), UTF_8) : "";
+      return text.indexOf('\0') < 0 ? text.strip() : "";
     } catch (IOException _) {
       return "";
     }
