@@ -5,6 +5,7 @@
  *   none, three    its devices; otherwise one     pair           two platforms
  *   blank, long    strings of 0 or 100,000 bytes  same           the name "Same"; otherwise the file's
  *   unlisted       clGetDeviceIDs fails           errors         some device queries fail
+ *   soft           no device unless RUSTICL_ENABLE is set
  *
  * It aborts if it is asked for something that its version lacks, or for a device's value with any
  * size but the one that it has just given.
@@ -85,6 +86,9 @@ static cl_int device_value(cl_device_id device, cl_device_info query, size_t roo
     case CL_DEVICE_NAME: return free_text(name, room, out, size);
     case CL_DEVICE_VENDOR: return free_text("Stubs", room, out, size);
     case CL_DEVICE_VERSION: return version_text(room, out, size);
+    case CL_DRIVER_VERSION: return TEXT("1.2.3");
+    case CL_DEVICE_OPENCL_C_VERSION: return TEXT(version == 20 ? "OpenCL C 2.0" : "OpenCL C 1.1");
+    case CL_DEVICE_OPENCL_C_FEATURES: return VALUE(cl_name_version, {1, "__opencl_c_images"});
     case CL_DEVICE_EXTENSIONS:
       return TEXT(version < 30 ? "" : "cl_khr_device_uuid cl_khr_pci_bus_info");
     case CL_DEVICE_TYPE: return VALUE(cl_device_type, CL_DEVICE_TYPE_GPU);
@@ -124,7 +128,7 @@ static cl_int device_ids(cl_platform_id platform, cl_device_type type, cl_uint r
                          cl_device_id *out, cl_uint *count) {
   (void)platform, (void)type;
   if (plays("unlisted")) return CL_OUT_OF_HOST_MEMORY;
-  if (plays("none")) return CL_DEVICE_NOT_FOUND;
+  if (plays("none") || (plays("soft") && !getenv("RUSTICL_ENABLE"))) return CL_DEVICE_NOT_FOUND;
   cl_uint all = plays("three") ? 3 : 1;
   for (cl_uint i = 0; out && i < room && i < all; i++) out[i] = &devices[i];
   if (count) *count = all;

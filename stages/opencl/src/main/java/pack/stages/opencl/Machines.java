@@ -27,7 +27,8 @@ final class Machines {
     if (machines.isEmpty()) {
       Path root = workspace.folders().root();
       machines.put(
-          new Discovery(new Launcher(List.of()), List.of(), Discovery.DEADLINE, root), List.of());
+          new Discovery(new Launcher(List.of()), List.of(), Map.of(), Discovery.DEADLINE, root),
+          List.of());
     }
     return machines;
   }

@@ -2,7 +2,9 @@ package pack.e2e.dispatch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pack.e2e.Project;
@@ -69,6 +71,71 @@ class DiscoveryTest {
             "Same #3 = Same 0 0 : same-b.so",
             "named = named 0 0 : named.so",
             "listed = listed 0 0 yes: listed.so");
+  }
+
+  @Test
+  void twoVersionsOfADriverGetTheirNamesAndAnExactNamePicksOneAlone() throws Exception {
+    Project project = Stubs.project(folder, "same-a", "same-b", "same-c", "same-d", "crash");
+    project.pipeline(
+        Stubs.pipeline(
+            """
+            drivers:
+              - {library: vendors/same-a.icd, name: stub}
+              - {library: ./vendors/../same-b.so, name: stub-next}
+              - {library: ./crash.so, name: next}
+            require: [next]
+            commands: {t: 'true'}
+            """));
+
+    project.pack().exits(1).prints("required platform \"next\" is absent");
+
+    assertThat(Stubs.results(project))
+        .containsExactly(
+            "t on stub: passed",
+            "t on stub-next: passed",
+            "t on Same: passed",
+            "t on Same #2: passed");
+  }
+
+  @Test
+  void rusticlIsOfferedTheProcessorOnlyWhereItHasNoDevice() throws Exception {
+    Project project = Stubs.project(folder, "librusticl-gpu", "librusticl-soft");
+    String test = "commands: {t: 'echo \"$PACK_PLATFORM=$RUSTICL_ENABLE\"'}\n";
+
+    project.pipeline(Stubs.pipeline(test)).pack().succeeds();
+    assertThat(outputs(project)).containsExactly("librusticl-gpu=", "librusticl-soft=llvmpipe");
+
+    project.pipeline(Stubs.pipeline(test + "env: {RUSTICL_ENABLE: iris}")).pack().succeeds();
+    assertThat(outputs(project)).containsExactly("librusticl-gpu=iris", "librusticl-soft=iris");
+  }
+
+  @Test
+  void featuresAreListedByADeviceOfVersion3AndFollowFromOlderVersions() throws Exception {
+    Project project = Stubs.project(folder, "v11", "v20", "v30");
+    project.pipeline(
+        Stubs.pipeline(
+            """
+            commands:
+              images: {run: 'true', expect: {needs: {features: [__opencl_c_images]}}}
+              pipes: {run: 'true', expect: {needs: {features: [pipes]}}}
+            """));
+
+    project.pack().succeeds();
+
+    assertThat(Stubs.results(project))
+        .filteredOn(result -> result.endsWith("passed"))
+        .containsExactlyInAnyOrder(
+            "images on v20: passed", "images on v30: passed", "pipes on v20: passed");
+    assertThat(project.log()).contains("needs __opencl_c_pipes");
+  }
+
+  private static List<String> outputs(Project project) throws IOException {
+    return project
+        .report()
+        .get("tests")
+        .valueStream()
+        .map(test -> test.get("output").asText().strip())
+        .toList();
   }
 
   @Test

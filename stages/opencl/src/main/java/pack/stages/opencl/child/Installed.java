@@ -17,6 +17,11 @@ public final class Installed {
   /** Stands for whatever the loader finds by itself, on a system with no .icd files. */
   public static final Entry LOADER = new Entry("", "");
 
+  public static final boolean WINDOWS = File.separatorChar == '\\';
+
+  static final String LIBRARY_FOLDERS =
+      "/usr/lib/x86_64-linux-gnu:/usr/lib/aarch64-linux-gnu:/usr/lib64";
+
   private static final String SYSTEM = "/etc/OpenCL/vendors";
   private static final String OCLGRIND = "liboclgrind-rt-icd.so";
   private static final String NVIDIA = "libnvidia-opencl.so.1";
@@ -41,6 +46,9 @@ public final class Installed {
 
   /** What a loader finds in this environment, for a process whose working folder is {@code dir}. */
   public static List<Entry> find(Map<String, String> env, Path dir) {
+    if (WINDOWS) {
+      return List.of(LOADER);
+    }
     var found = new ArrayList<Entry>();
     String named = env.getOrDefault("OCL_ICD_VENDORS", "");
     String moved = env.getOrDefault("OPENCL_VENDOR_PATH", "");
@@ -53,6 +61,12 @@ public final class Installed {
       boolean inSystem = named.endsWith(".icd") && Files.exists(system.resolve(named));
       found.add(entry(inSystem ? system.resolve(named).toString() : named, dir));
     }
+    // Whoever names a folder of drivers wants no others.
+    boolean usual = named.isEmpty() && moved.isEmpty();
+    String conda = env.getOrDefault("CONDA_PREFIX", "");
+    if (usual && !conda.isEmpty()) {
+      addFolder(dir.resolve(conda + SYSTEM), dir, found);
+    }
     for (String library : env.getOrDefault("OCL_ICD_FILENAMES", "").split(":")) {
       if (!library.isEmpty()) {
         found.add(entry(library, dir));
@@ -61,8 +75,7 @@ public final class Installed {
     if (found.isEmpty()) {
       found.add(LOADER);
     }
-    // Whoever names a folder of drivers wants no others.
-    if (named.isEmpty() && moved.isEmpty()) {
+    if (usual) {
       addUnregistered(OCLGRIND, besidePrograms(env), found);
       addUnregistered(NVIDIA, libraryFolders(env), found);
     }
@@ -95,9 +108,9 @@ public final class Installed {
   }
 
   private static List<File> libraryFolders(Map<String, String> env) {
-    String usual = ":/usr/lib/x86_64-linux-gnu:/usr/lib/aarch64-linux-gnu:/usr/lib64";
+    String search = env.getOrDefault("LD_LIBRARY_PATH", "") + ":" + LIBRARY_FOLDERS;
     var folders = new ArrayList<File>();
-    for (String folder : (env.getOrDefault("LD_LIBRARY_PATH", "") + usual).split(":")) {
+    for (String folder : search.split(":")) {
       folders.add(new File(folder));
     }
     return folders;
@@ -115,9 +128,10 @@ public final class Installed {
   /** The driver that an .icd file or a library stands for. */
   public static Entry entry(String file, Path dir) {
     String library = file.endsWith(".icd") ? firstLine(dir.resolve(file)) : file;
+    boolean path = library.contains("/") || library.contains(File.separator);
     return new Entry(
         new File(file).getName(),
-        library.contains("/") ? dir.resolve(library).toAbsolutePath().toString() : library);
+        path ? dir.resolve(library).toAbsolutePath().toString() : library);
   }
 
   private static String firstLine(Path file) {

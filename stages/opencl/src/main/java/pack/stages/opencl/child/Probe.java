@@ -4,22 +4,18 @@ import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static pack.stages.opencl.child.Native.call;
 
 import java.io.File;
 import java.io.IOException;
 import java.lang.foreign.Arena;
-import java.lang.foreign.FunctionDescriptor;
-import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SymbolLookup;
-import java.lang.invoke.MethodHandle;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import pack.stages.opencl.child.Queries.Query;
 
 /**
@@ -27,107 +23,104 @@ import pack.stages.opencl.child.Queries.Query;
  * the driver's library, or an empty one, and then the queries to make; with none it makes them all.
  */
 public final class Probe {
+  /** The problem of a driver that works, and has nothing to offer on this machine. */
+  public static final String NO_PLATFORM = "offers no platform";
+
   private static final int DEVICE_NOT_FOUND = -1;
   private static final int PLATFORM_NOT_FOUND = -1001;
   private static final int OUT_OF_HOST_MEMORY = -6;
   private static final long ALL_DEVICES = 0xFFFFFFFFL;
   private static final long LARGEST_VALUE = 4 << 20;
-  private static final int RTLD_LAZY = 1;
-
-  /** Linking is most of a probe's time, and every function here fits this one signature. */
-  private static final MethodHandle CALL =
-      Linker.nativeLinker()
-          .downcallHandle(
-              FunctionDescriptor.of(
-                  JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG));
 
   private final Arena arena = Arena.global();
   private final Queries queries = new Queries();
+  private final Loader system;
   private final SymbolLookup loader;
   private final List<String> wanted;
 
   private record Reply(int error, MemorySegment value) {}
 
-  private Probe(SymbolLookup loader, List<String> wanted) throws IOException {
+  private Probe(Loader system, SymbolLookup loader, List<String> wanted) throws IOException {
+    this.system = system;
     this.loader = loader;
     this.wanted = wanted;
   }
 
   public static void main(String[] arguments) throws IOException {
-    Set<String> before = libraries();
-    Optional<SymbolLookup> loader = loader();
-    if (loader.isEmpty()) {
-      Wire.send("problem", "needs the ICD loader, libOpenCL.so.1, which is not installed");
-    } else {
-      new Probe(loader.get(), List.of(arguments).subList(1, arguments.length))
-          .platforms(arguments[0]);
+    MemorySegment exit = Native.libc("_exit");
+    if (arguments.length == 0) {
+      rehearse();
+      return;
     }
-    for (String library : libraries()) {
-      if (!before.contains(library)) {
-        var file = new File(library);
-        Wire.send("library", library + " " + file.length() + " " + file.lastModified());
+    probe(arguments[0], List.of(arguments).subList(1, arguments.length));
+    // A driver's exit handlers get no chance to hang.
+    call(exit, 0);
+  }
+
+  /** Does what a probe does, with no driver, while the JVM records an AOT cache. */
+  private static void rehearse() throws IOException {
+    probe("", List.of());
+    MemorySegment bytes = Arena.global().allocate(Long.BYTES, Long.BYTES);
+    call(Native.libc("strlen"), bytes.address());
+    Wire.send("value", HexFormat.of().formatHex(bytes.toArray(JAVA_BYTE)));
+    Wire.send("value", Long.toString(bytes.get(JAVA_LONG, 0) + bytes.toArray(JAVA_LONG)[0]));
+  }
+
+  private static void probe(String library, List<String> wanted) throws IOException {
+    Loader system = Loader.ofSystem();
+    Set<String> before = system.libraries();
+    Optional<SymbolLookup> loader = Native.library(system.name());
+    if (loader.isEmpty()) {
+      Wire.send("problem", "needs the ICD loader, " + system.name() + ", which is not installed");
+    } else {
+      new Probe(system, loader.get(), wanted).platforms(library);
+    }
+    for (String loaded : system.libraries()) {
+      if (!before.contains(loaded)) {
+        Wire.send("library", loaded, Stamp.of(new File(loaded)));
       }
     }
     Wire.send("end");
-    // A driver's exit handlers get no chance to hang.
-    call(libc("_exit"), 0, 0, 0, 0, 0);
-  }
-
-  private static Optional<SymbolLookup> loader() {
-    try {
-      return Optional.of(SymbolLookup.libraryLookup("libOpenCL.so.1", Arena.global()));
-    } catch (IllegalArgumentException _) {
-      return Optional.empty();
-    }
-  }
-
-  /** The shared libraries that are loaded now. */
-  private static Set<String> libraries() throws IOException {
-    var found = new TreeSet<String>();
-    String maps = new String(Files.readAllBytes(Path.of("/proc/self/maps")), UTF_8);
-    for (String line : maps.split("\n")) {
-      if (line.contains(" r-xp ") && line.contains("/") && !line.endsWith("(deleted)")) {
-        found.add(line.substring(line.indexOf('/')));
-      }
-    }
-    return found;
   }
 
   private void platforms(String library) {
     MemorySegment list = loader.findOrThrow("clGetPlatformIDs");
     MemorySegment count = arena.allocate(JAVA_INT);
-    int error = (int) call(list, 0, 0, count.address(), 0, 0);
-    if (error == PLATFORM_NOT_FOUND || (error == 0 && count.get(JAVA_INT, 0) == 0)) {
-      Wire.send("problem", whyNone(library));
-      return;
+    int error = (int) call(list, 0, 0, count.address());
+    int number = error == 0 ? count.get(JAVA_INT, 0) : 0;
+    MemorySegment ids = arena.allocate(JAVA_LONG, number);
+    if (number > 0) {
+      error = (int) call(list, number, ids.address());
     }
-    MemorySegment ids = arena.allocate(JAVA_LONG, count.get(JAVA_INT, 0));
-    if (error == 0) {
-      error = (int) call(list, count.get(JAVA_INT, 0), ids.address(), 0, 0, 0);
-    }
-    if (error != 0) {
+    if (error != 0 && error != PLATFORM_NOT_FOUND) {
       Wire.send("problem", "fails clGetPlatformIDs with error " + error);
       return;
     }
-    for (long platform : ids.toArray(JAVA_LONG)) {
-      Wire.send("platform");
-      describe(platform, false);
-      devices(platform);
+    long[] platforms = error == 0 ? ids.toArray(JAVA_LONG) : new long[0];
+    boolean offered = false;
+    for (int index = 0; index < platforms.length; index++) {
+      long platform = platforms[index];
+      if (library.isEmpty() || system.isOf(platform, library)) {
+        offered = true;
+        Wire.send("platform", Integer.toString(index), system.driverOf(platform));
+        describe(platform, false);
+        devices(platform);
+      }
+    }
+    if (!offered) {
+      Wire.send("problem", whyNone(library));
+    }
+    for (String registered : library.isEmpty() ? system.registered() : List.<String>of()) {
+      if (Arrays.stream(platforms).noneMatch(platform -> system.isOf(platform, registered))) {
+        Wire.send("absent", registered, whyNone(registered));
+      }
     }
   }
 
   /** The loader passes over a library that it cannot open without a word. */
   private String whyNone(String library) {
-    MemorySegment lastError = libc("dlerror");
-    if (library.isEmpty()
-        || call(libc("dlopen"), arena.allocateFrom(library).address(), RTLD_LAZY, 0, 0, 0) != 0) {
-      return "offers no platform";
-    }
-    long text = call(lastError, 0, 0, 0, 0, 0);
-    return "cannot be loaded: "
-        + (text == 0
-            ? library
-            : MemorySegment.ofAddress(text).reinterpret(LARGEST_VALUE).getString(0));
+    String why = library.isEmpty() ? "" : system.whyNot(library);
+    return why.isEmpty() ? NO_PLATFORM : "cannot be loaded: " + why;
   }
 
   private void devices(long platform) {
@@ -196,17 +189,5 @@ public final class Probe {
     }
     MemorySegment value = arena.allocate(bytes, Long.BYTES);
     return new Reply((int) call(function, object, query.code(), bytes, value.address(), 0), value);
-  }
-
-  private static MemorySegment libc(String name) {
-    return Linker.nativeLinker().defaultLookup().findOrThrow(name);
-  }
-
-  private static long call(MemorySegment function, long a, long b, long c, long d, long e) {
-    try {
-      return (long) CALL.invokeExact(function, a, b, c, d, e);
-    } catch (Throwable impossible) {
-      throw new IllegalStateException(impossible);
-    }
   }
 }

@@ -12,9 +12,14 @@ import pack.stages.opencl.platform.Platform;
 public record Needs(
     @Doc("The least OpenCL version, such as 2.0.") Optional<String> version,
     @Doc("Extensions of the device or its platform.") List<String> extensions,
+    @Doc("Optional features of OpenCL C, such as __opencl_c_pipes.") List<String> features,
     @Doc("Whether it must support images.") boolean images,
     @Doc("Whether it must support shared virtual memory.") boolean svm) {
+  private static final String FEATURE = "__opencl_c_";
+
   public Needs {
+    features =
+        features.stream().map(name -> name.startsWith("__") ? name : FEATURE + name).toList();
     if (version.isPresent() && !version.get().matches("[1-9]\\.\\d")) {
       throw new IllegalArgumentException(
           "a version is like 1.2 or 3.0, not \"" + version.get() + "\"");
@@ -38,6 +43,7 @@ public record Needs(
         lacks.add(extension);
       }
     }
+    features.stream().filter(feature -> !device.has(feature)).forEach(lacks::add);
     if (images && !device.info().text("CL_DEVICE_IMAGE_SUPPORT").equals("CL_TRUE")) {
       lacks.add("image support");
     }

@@ -5,9 +5,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -17,8 +20,8 @@ import java.util.stream.Collectors;
 import pack.api.Command;
 import pack.api.PackException;
 import pack.api.Processes;
+import pack.stages.opencl.child.Graphics;
 import pack.stages.opencl.child.Installed;
-import pack.stages.opencl.child.Probe;
 import pack.stages.opencl.child.Queries;
 import pack.stages.opencl.child.Wire;
 import pack.stages.opencl.process.Ended;
@@ -29,11 +32,17 @@ import pack.stages.opencl.process.Launcher;
  * Surveys a machine: lists its drivers, and probes them all at once, each in a child process.
  *
  * @param listed drivers to add to those that are installed
+ * @param env the stage's variables. Those that steer drivers are kept, so that a probe finds the
+ *     devices that the tests will.
  * @param deadline for each probe
  * @param root the folder that relative paths start from
  */
 public record Discovery(
-    Launcher launcher, List<DriverSetting> listed, Duration deadline, Path root) {
+    Launcher launcher,
+    List<DriverSetting> listed,
+    Map<String, String> env,
+    Duration deadline,
+    Path root) {
   public static final Duration DEADLINE = Duration.ofSeconds(20);
 
   /** What tests and reports use. A driver that crashes on some other query stays usable. */
@@ -46,14 +55,73 @@ public record Discovery(
           "CL_DEVICE_NAME",
           "CL_DEVICE_VENDOR",
           "CL_DEVICE_TYPE",
+          "CL_DEVICE_PROFILE",
           "CL_DEVICE_VERSION",
           "CL_DRIVER_VERSION",
+          "CL_DEVICE_OPENCL_C_VERSION",
+          "CL_DEVICE_OPENCL_C_FEATURES",
           "CL_DEVICE_EXTENSIONS",
           "CL_DEVICE_MAX_COMPUTE_UNITS",
           "CL_DEVICE_MAX_WORK_GROUP_SIZE",
           "CL_DEVICE_GLOBAL_MEM_SIZE",
           "CL_DEVICE_IMAGE_SUPPORT",
           "CL_DEVICE_SVM_CAPABILITIES");
+
+  /** What makes a device another one. Its memory does not: some drivers give what is free. */
+  static final List<String> IDENTITY =
+      List.of(
+          "CL_DEVICE_NAME",
+          "CL_DEVICE_TYPE",
+          "CL_DEVICE_VERSION",
+          "CL_DRIVER_VERSION",
+          "CL_DEVICE_EXTENSIONS",
+          "CL_DEVICE_OPENCL_C_FEATURES");
+
+  /** The starts of the names of variables that change what the known drivers do. */
+  private static final List<String> VARIABLES =
+      List.of(
+          "POCL_",
+          "RUSTICL_",
+          "OCLGRIND_",
+          "MESA_",
+          "GALLIUM_",
+          "LP_",
+          "CUDA_",
+          "ROCR_",
+          "HSA_",
+          "AMD_OCL_",
+          "GPU_",
+          "IGC_",
+          "CL_",
+          "OPENCL_LAYERS",
+          "LD_LIBRARY_PATH",
+          "LD_PRELOAD");
+
+  public Discovery {
+    env = steering(env);
+    // What a stage preloads is for its tests, and may well not suit a JVM.
+    env.remove("LD_PRELOAD");
+  }
+
+  public Discovery(Launcher launcher, List<DriverSetting> listed, Duration deadline, Path root) {
+    this(launcher, listed, Map.of(), deadline, root);
+  }
+
+  private static Map<String, String> steering(Map<String, String> env) {
+    var kept = new TreeMap<String, String>();
+    for (var variable : env.entrySet()) {
+      for (String start : VARIABLES) {
+        if (variable.getKey().startsWith(start)) {
+          kept.put(variable.getKey(), variable.getValue());
+        }
+      }
+    }
+    return kept;
+  }
+
+  boolean isHere() {
+    return launcher.prefix().isEmpty();
+  }
 
   /**
    * Runs the probes.
@@ -63,59 +131,108 @@ public record Discovery(
    */
   public Survey survey(List<String> queries, Processes processes, Path scratch)
       throws IOException, InterruptedException {
-    List<Driver> drivers = drivers(processes, Files.createTempDirectory(scratch, "drivers"));
-    var findings = new Findings(new Queries());
-    try (ExecutorService threads = Executors.newCachedThreadPool()) {
-      var probed = new ArrayList<Driver>();
-      var probes = new ArrayList<Callable<Ended>>();
-      for (Driver driver : drivers) {
-        if (driver.library().filter(String::isEmpty).isPresent()) {
-          findings.fault(driver, "cannot be read, or names no library");
-        } else {
-          Path folder = Files.createTempDirectory(scratch, "probe");
-          probed.add(driver);
-          probes.add(() -> probe(driver, queries, processes, folder));
-        }
+    return survey(queries, processes, scratch, new HashMap<>());
+  }
+
+  /** Probes only the drivers that are not known, and adds them. */
+  Survey survey(List<String> queries, Processes processes, Path scratch, Map<Driver, Probed> known)
+      throws IOException, InterruptedException {
+    List<Driver> drivers = drivers(processes, scratch);
+    var unknown = new ArrayList<Driver>();
+    for (Driver driver : drivers) {
+      if (!known.containsKey(driver) && !driver.library().equals(Optional.of(""))) {
+        unknown.add(driver);
       }
-      List<Future<Ended>> ends = threads.invokeAll(probes);
-      for (int i = 0; i < ends.size(); i++) {
-        findings.add(probed.get(i), ends.get(i).get());
+    }
+    if (!unknown.isEmpty()) {
+      var prober = new Prober(this, queries, processes, newFolder(scratch));
+      known.putAll(probe(unknown, prober));
+    }
+    var findings = new Findings(new Queries(), steering(System.getenv()));
+    for (Driver driver : drivers) {
+      Probed probed = known.get(driver);
+      if (probed == null) {
+        findings.fault(driver, "cannot be read, or names no library");
+      } else {
+        findings.add(probed);
       }
-    } catch (ExecutionException e) {
-      throw new IOException("cannot probe the drivers: " + e.getCause(), e);
     }
     return findings.survey();
   }
 
-  private List<Driver> drivers(Processes processes, Path folder)
+  private static Map<Driver, Probed> probe(List<Driver> drivers, Prober prober)
+      throws IOException, InterruptedException {
+    var probes = new ArrayList<Callable<Probed>>();
+    drivers.forEach(driver -> probes.add(() -> prober.probe(driver)));
+    try (ExecutorService threads = Executors.newCachedThreadPool()) {
+      List<Future<Probed>> ends = threads.invokeAll(probes);
+      var probed = new HashMap<Driver, Probed>();
+      for (int i = 0; i < ends.size(); i++) {
+        probed.put(drivers.get(i), ends.get(i).get());
+      }
+      return probed;
+    } catch (ExecutionException e) {
+      throw new IOException("cannot probe the drivers: " + e.getCause(), e);
+    }
+  }
+
+  private List<Driver> drivers(Processes processes, Path scratch)
       throws IOException, InterruptedException {
     var drivers = new LinkedHashMap<String, Driver>();
-    for (Installed.Entry entry : installed(processes, folder)) {
-      add(
+    for (Installed.Entry entry : installed(processes, scratch)) {
+      Driver driver =
           entry.name().equals(Installed.LOADER.name())
-              ? Driver.ofLoader()
-              : Driver.of(entry.name(), entry.library(), Map.of()),
-          drivers);
+              ? Driver.ofLoader(Driver.LOADER)
+              : Driver.of(entry, Optional.empty(), Map.of());
+      drivers.putIfAbsent(identity(driver), driver);
     }
     for (DriverSetting setting : listed) {
-      Installed.Entry entry = Installed.entry(setting.library(), root);
-      add(Driver.of(entry.name(), entry.library(), setting.env()), drivers);
+      var driver =
+          Driver.of(Installed.entry(setting.library(), root), setting.name(), setting.env());
+      Driver first = drivers.putIfAbsent(identity(driver), driver);
+      if (first != null && driver.label().isPresent()) {
+        drivers.put(identity(driver) + (first.label().isEmpty() ? "" : driver.label()), driver);
+      }
     }
     return List.copyOf(drivers.values());
   }
 
-  private static void add(Driver driver, Map<String, Driver> drivers) {
+  private static String identity(Driver driver) {
     String library = driver.library().filter(name -> !name.isEmpty()).orElse(driver.name());
-    drivers.putIfAbsent(library + driver.env(), driver);
+    return library + driver.env();
   }
 
-  private List<Installed.Entry> installed(Processes processes, Path folder)
+  private List<Installed.Entry> installed(Processes processes, Path scratch)
       throws IOException, InterruptedException {
-    if (launcher.prefix().isEmpty()) {
+    if (isHere()) {
       return Installed.find(System.getenv(), Path.of(""));
     }
-    Command command = java(List.of(Installed.class.getName()), folder);
-    Ended ended = launcher.run(command, deadline, folder, processes);
+    return ask(Installed.class, Map.of(), processes, scratch).stream()
+        .map(message -> new Installed.Entry(message.field(0), message.field(1)))
+        .toList();
+  }
+
+  /** Text that changes when the OpenGL driver of a test with these variables does. */
+  String graphics(Map<String, String> given, Processes processes, Path scratch)
+      throws IOException, InterruptedException {
+    if (!isHere()) {
+      var variables = new HashMap<>(given);
+      variables.remove("LD_PRELOAD");
+      return ask(Graphics.class, variables, processes, scratch).getFirst().field(0);
+    }
+    var all = new HashMap<>(System.getenv());
+    all.putAll(given);
+    return Graphics.fingerprint(all, root.toFile());
+  }
+
+  /** The messages of a program that is run behind the launcher. */
+  private List<Wire.Message> ask(
+      Class<?> program, Map<String, String> variables, Processes processes, Path scratch)
+      throws IOException, InterruptedException {
+    Path folder = newFolder(scratch);
+    Command command =
+        Jvm.command(Prober.QUICK, List.of(Jvm.ownJar()), List.of(program.getName()), root, folder);
+    Ended ended = launcher.run(command.withEnv(variables), deadline, folder, processes);
     if (!ended.trouble().isEmpty() || !ended.exit().succeeded()) {
       String more =
           ended
@@ -128,30 +245,11 @@ public record Discovery(
               .formatted(String.join(" ", launcher.prefix()), ended.describe(), more)
               .strip());
     }
-    return Wire.read(ended.stdout()).messages().stream()
-        .map(message -> new Installed.Entry(message.field(0), message.field(1)))
-        .toList();
+    return Wire.read(ended.stdout()).messages();
   }
 
-  private Ended probe(Driver driver, List<String> queries, Processes processes, Path folder)
-      throws IOException, InterruptedException {
-    // Another host sees the workspace, but perhaps not the scratch folder.
-    Path shared =
-        launcher.prefix().isEmpty() ? folder : Files.createDirectories(root.resolve(".pack"));
-    Path vendors = Files.createTempDirectory(shared, "vendors");
-    try {
-      driver.register(vendors);
-      var main = new ArrayList<>(List.of(Probe.class.getName(), driver.library().orElse("")));
-      main.addAll(queries);
-      return launcher.run(driver.confine(java(main, folder), vendors), deadline, folder, processes);
-    } finally {
-      Files.deleteIfExists(vendors.resolve(Driver.FILE));
-      Files.delete(vendors);
-    }
-  }
-
-  private Command java(List<String> main, Path folder) {
-    // A probe is over before any compiler would pay for itself.
-    return Jvm.command(List.of("-Xint"), List.of(Jvm.ownJar()), main, root, folder);
+  /** The JDK's temporary folders would start its secure random numbers, which takes longer. */
+  private static Path newFolder(Path scratch) throws IOException {
+    return Files.createDirectory(scratch.resolve("probes-" + System.nanoTime()));
   }
 }

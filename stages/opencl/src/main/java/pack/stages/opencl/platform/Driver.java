@@ -3,41 +3,67 @@ package pack.stages.opencl.platform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import pack.api.Command;
+import pack.stages.opencl.child.Installed;
 
 /**
  * An OpenCL driver.
  *
  * @param name what messages call it, such as {@code pocl.icd}
+ * @param label what the pipeline calls its platform
  * @param library what the loader opens; absent where the loader's own list is used
- * @param env the variables that it needs
+ * @param env the variables that the pipeline gives it, which come before all others
+ * @param help the variables that pack gives it, which come after all others
  */
-public record Driver(String name, Optional<String> library, SortedMap<String, String> env) {
+public record Driver(
+    String name,
+    Optional<String> label,
+    Optional<String> library,
+    Map<String, String> env,
+    Map<String, String> help) {
   static final String FILE = "driver.icd";
+  static final String LOADER = "the ICD loader";
 
-  static Driver ofLoader() {
-    return new Driver("the ICD loader", Optional.empty(), new TreeMap<>());
+  private static final String RUSTICL = "RUSTICL_ENABLE";
+
+  /** A driver that only the loader knows, so that a test cannot be kept to it. */
+  static Driver ofLoader(String name) {
+    return new Driver(name, Optional.empty(), Optional.empty(), Map.of(), Map.of());
   }
 
-  /** Adds the variables without which some drivers are of no use, unless the user has set them. */
-  static Driver of(String name, String library, Map<String, String> given) {
-    var env = new TreeMap<String, String>();
-    String file = library.toLowerCase(Locale.ROOT);
-    if (file.contains("librusticl")) {
-      env.put("RUSTICL_ENABLE", "llvmpipe");
+  static Driver of(Installed.Entry entry, Optional<String> label, Map<String, String> env) {
+    var driver =
+        new Driver(entry.name(), label, Optional.of(entry.library()), new TreeMap<>(env), Map.of());
+    return driver.is("oclgrind") ? driver.helpedBy("OCLGRIND_DATA_RACES", "1") : driver;
+  }
+
+  /**
+   * This driver as it may have a device after all. rusticl offers the processor only when told to,
+   * and then hides the devices that it offers by default.
+   *
+   * @param given the variables that the stage sets
+   */
+  Optional<Driver> lastResort(Map<String, String> given) {
+    if (!is("librusticl") || env.containsKey(RUSTICL) || given.containsKey(RUSTICL)) {
+      return Optional.empty();
     }
-    if (file.contains("liboclgrind")) {
-      env.put("OCLGRIND_DATA_RACES", "1");
-    }
-    env.keySet().removeAll(System.getenv().keySet());
-    env.putAll(given);
-    return new Driver(name, Optional.of(library), env);
+    return Optional.of(helpedBy(RUSTICL, "llvmpipe")).filter(driver -> !driver.help.isEmpty());
+  }
+
+  private boolean is(String part) {
+    return library.orElse("").toLowerCase(Locale.ROOT).contains(part);
+  }
+
+  private Driver helpedBy(String variable, String value) {
+    return System.getenv(variable) == null
+        ? new Driver(name, label, library, env, Map.of(variable, value))
+        : this;
   }
 
   /** Fills an empty folder so that a loader finds this driver there, and no other. */
@@ -47,9 +73,20 @@ public record Driver(String name, Optional<String> library, SortedMap<String, St
     }
   }
 
-  /** Makes a command see this driver alone, given the folder that it was registered in. */
+  /**
+   * Makes a command see this driver, given the folder that it was registered in. It sees no other,
+   * except on Windows, whose loader cannot be told to leave one out.
+   */
   public Command confine(Command command, Path vendors) {
-    return library.isEmpty() ? command : lookIn(vendors, command.withEnv(env));
+    if (library.isEmpty()) {
+      return command;
+    }
+    var all = new HashMap<>(help);
+    all.keySet().removeAll(command.env().keySet());
+    all.putAll(env);
+    return Installed.WINDOWS
+        ? command.withEnv(all).withEnv(Map.of("OCL_ICD_FILENAMES", library.get()))
+        : lookIn(vendors, command.withEnv(all));
   }
 
   /** Makes a command see the drivers of one folder. */

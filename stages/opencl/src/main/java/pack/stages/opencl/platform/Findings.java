@@ -1,58 +1,82 @@
 package pack.stages.opencl.platform;
 
+import java.io.File;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import pack.api.Exit;
+import pack.stages.opencl.child.Probe;
 import pack.stages.opencl.child.Queries;
-import pack.stages.opencl.child.Wire;
 import pack.stages.opencl.child.Wire.Message;
 import pack.stages.opencl.process.Ended;
 
 /** Reads what the probes printed into a {@link Survey}. */
 final class Findings {
+  /** A platform that has no label yet: its first message, and those that follow it. */
+  private record Offer(Driver driver, Probed probe, List<Message> said) {}
+
   private final Decoder decoder;
-  private final List<Platform> platforms = new ArrayList<>();
+  private final Map<String, String> variables;
+  private final Map<String, Offer> offers = new LinkedHashMap<>();
   private final List<Survey.Fault> faults = new ArrayList<>();
-  private final Set<String> labels = new HashSet<>();
-  private final Set<String> loaded = new HashSet<>();
 
-  Findings(Queries queries) {
+  /** The variables are those that steer drivers. */
+  Findings(Queries queries, Map<String, String> variables) {
     decoder = new Decoder(queries);
-  }
-
-  Survey survey() {
-    return new Survey(List.copyOf(platforms), List.copyOf(faults));
+    this.variables = variables;
   }
 
   void fault(Driver driver, String problem) {
-    faults.add(new Survey.Fault(driver, problem, !problem.equals("offers no platform")));
+    faults.add(new Survey.Fault(driver, problem, !problem.equals(Probe.NO_PLATFORM)));
   }
 
-  void add(Driver driver, Ended probe) {
-    List<Message> messages = Wire.read(probe.stdout()).messages();
-    if (messages.isEmpty() || !messages.getLast().kind().equals("end")) {
-      fault(driver, unfinished(probe));
+  void add(Probed probe) {
+    Driver driver = probe.driver();
+    if (!probe.isComplete()) {
+      fault(driver, unfinished(probe.ended()));
       return;
     }
-    var libraries = new ArrayList<String>();
-    var sections = new ArrayList<List<Message>>();
-    for (Message message : messages.subList(0, messages.size() - 1)) {
+    var counts = new HashMap<String, Integer>();
+    var said = new ArrayList<Message>();
+    for (Message message : probe.messages()) {
       switch (message.kind()) {
+        case "library", "end" -> {}
         case "problem" -> fault(driver, message.field(0));
-        case "library" -> libraries.add(message.field(0));
-        case "platform" -> sections.add(new ArrayList<>());
-        default -> sections.getLast().add(message);
+        case "absent" -> fault(ofLoader(message.field(0)), message.field(1));
+        case "platform" -> {
+          String file = message.field(1);
+          said = new ArrayList<>(List.of(message));
+          boolean own = driver.library().isPresent() || file.isEmpty();
+          var offer = new Offer(own ? driver : ofLoader(file), probe, said);
+          String origin = file.isEmpty() ? originOf(probe) : file;
+          add(origin + driver.env() + counts.merge(origin, 1, Integer::sum), offer);
+        }
+        default -> said.add(message);
       }
     }
-    // One library may be listed under several names. The loader too takes it only once.
-    if (!sections.isEmpty() && loaded.add(libraries + " " + driver.env())) {
-      for (int index = 0; index < sections.size(); index++) {
-        platforms.add(platform(driver, index, sections.get(index), libraries));
-      }
+  }
+
+  private static Driver ofLoader(String file) {
+    return Driver.ofLoader(new File(file).getName());
+  }
+
+  private static String originOf(Probed probe) {
+    Set<String> libraries = probe.libraries().keySet();
+    return (libraries.isEmpty() ? probe.driver().library() : libraries).toString();
+  }
+
+  /** One library may be listed twice. The loader too takes it once, and so does pack, by name. */
+  private void add(String identity, Offer offer) {
+    Offer first = offers.putIfAbsent(identity, offer);
+    if (first != null && offer.driver.label().isPresent()) {
+      boolean named = first.driver.label().isPresent();
+      offers.put(named ? identity + offer.driver.label() : identity, offer);
     }
   }
 
@@ -70,11 +94,28 @@ final class Findings {
         .orElse("ended its probe, which " + probe.describe() + said);
   }
 
-  private Platform platform(Driver driver, int index, List<Message> said, List<String> libraries) {
+  Survey survey() {
+    // A name from the pipeline is never another platform's, even if its own driver is broken.
+    var given = new HashSet<String>();
+    for (Survey.Fault fault : faults) {
+      given.addAll(fault.driver().label().stream().toList());
+    }
+    for (Offer offer : offers.values()) {
+      given.addAll(offer.driver.label().stream().toList());
+    }
+    var taken = new HashSet<>(given);
+    var platforms = new ArrayList<Platform>();
+    for (Offer offer : offers.values()) {
+      platforms.add(platform(offer, given, taken));
+    }
+    return new Survey(platforms, List.copyOf(faults));
+  }
+
+  private Platform platform(Offer offer, Set<String> unclaimed, Set<String> taken) {
     var own = new Answers(new LinkedHashMap<>());
     var devices = new ArrayList<Device>();
     String problem = Platform.NO_DEVICES;
-    for (Message message : said) {
+    for (Message message : offer.said.subList(1, offer.said.size())) {
       switch (message.kind()) {
         case "device" -> {
           devices.add(new Device(devices.size(), new Answers(new LinkedHashMap<>())));
@@ -87,12 +128,20 @@ final class Findings {
         }
       }
     }
+    Driver driver = offer.driver;
     String name = own.name("CL_PLATFORM_NAME");
-    String label = name;
-    for (int number = 2; !labels.add(label); number++) {
-      label = name + " #" + number;
+    String wanted = driver.label().orElse(name);
+    String label = wanted;
+    if (driver.label().isEmpty() || !unclaimed.remove(wanted)) {
+      for (int number = 2; !taken.add(label); number++) {
+        label = wanted + " #" + number;
+      }
     }
-    return new Platform(label, driver, index, own, devices, problem, libraries);
+    var basis = new TreeMap<>(variables);
+    basis.putAll(offer.probe.libraries());
+    var names = new Names(label, List.of(name, driver.name()), taken);
+    int index = Integer.parseInt(offer.said.getFirst().field(0));
+    return new Platform(names, driver, index, own, devices, problem, basis);
   }
 
   private Answer answer(Message message) {

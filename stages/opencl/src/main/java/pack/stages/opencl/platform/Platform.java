@@ -1,47 +1,34 @@
 package pack.stages.opencl.platform;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.TreeMap;
+import java.util.Map;
+import java.util.SortedMap;
 import pack.api.TestPlatform;
 
 /**
  * A platform that a driver offers.
  *
- * @param label its name, with a number after it if an earlier platform has the same
- * @param index its position among the platforms of its driver
+ * @param index its position among the platforms that its tests see
  * @param problem why it cannot be used, as a phrase; or empty
- * @param libraries the path, size and time of each library that was loaded with the driver
+ * @param basis the libraries that were loaded with the driver and the variables that steer it, each
+ *     with its state
  */
 public record Platform(
-    String label,
+    Names names,
     Driver driver,
     int index,
     Answers info,
     List<Device> devices,
     String problem,
-    List<String> libraries) {
+    SortedMap<String, String> basis) {
   static final String NO_DEVICES = "has no devices";
 
-  /** The starts of the names of variables that change what the known drivers do. */
-  private static final List<String> VARIABLES =
-      List.of(
-          "POCL_",
-          "RUSTICL_",
-          "OCLGRIND_",
-          "MESA_",
-          "GALLIUM_",
-          "LP_",
-          "CUDA_",
-          "ROCR_",
-          "HSA_",
-          "AMD_OCL_",
-          "GPU_",
-          "IGC_",
-          "CL_",
-          "OPENCL_LAYERS",
-          "LD_LIBRARY_PATH",
-          "LD_PRELOAD");
+  /** What reports call it: no other platform of the machine has this name. */
+  public String label() {
+    return names.label();
+  }
 
   public String name() {
     return info.name("CL_PLATFORM_NAME");
@@ -64,24 +51,38 @@ public record Platform(
     return name().startsWith("Oclgrind");
   }
 
-  /** What a pattern may call it: {@code pocl} finds the platform of pocl.icd. */
-  public List<String> aliases() {
-    return List.of(label, driver.name());
+  public boolean matches(String pattern) {
+    return names.matches(pattern);
+  }
+
+  /** What tells a test which platform and device are its own. */
+  public Map<String, String> variables(Device device) {
+    var env = new LinkedHashMap<String, String>();
+    env.put("PACK_PLATFORM", name());
+    env.put("PACK_PLATFORM_INDEX", Integer.toString(index));
+    env.put("PACK_DEVICE_INDEX", Integer.toString(device.index()));
+    env.put("PACK_DEVICE_TYPE", device.kind());
+    env.put("PACK_DRIVER_VERSION", device.info().brief("CL_DRIVER_VERSION"));
+    env.put("OCL_ICD_DEFAULT_PLATFORM", Integer.toString(index));
+    return env;
   }
 
   /** Text that changes when the driver, its settings or its devices do. */
   public String fingerprint() {
-    var text = new StringBuilder(label + index + version() + libraries + driver.env());
-    for (Device device : devices) {
-      text.append(device.name()).append(device.info().text("CL_DRIVER_VERSION"));
+    var parts = new ArrayList<>(List.of(label(), Integer.toString(index), name(), version()));
+    for (Map<String, String> map : List.of(basis, driver.env(), driver.help())) {
+      parts.add(Integer.toString(map.size()));
+      for (var entry : map.entrySet()) {
+        parts.add(entry.getKey());
+        parts.add(entry.getValue());
+      }
     }
-    new TreeMap<>(System.getenv())
-        .forEach((name, value) -> {
-          if (VARIABLES.stream().anyMatch(name::startsWith)) {
-            text.append('\n').append(name).append('=').append(value);
-          }
-        });
-    return text.toString();
+    for (Device device : devices) {
+      for (String query : Discovery.IDENTITY) {
+        parts.add(device.info().text(query));
+      }
+    }
+    return String.join("\0", parts);
   }
 
   /** The platform as the reports show it. */
@@ -89,7 +90,7 @@ public record Platform(
     var details = new ArrayList<>(List.of(new TestPlatform.Detail("Driver", driver.name())));
     details.addAll(info.details());
     return new TestPlatform(
-        label,
+        label(),
         problem,
         details,
         devices.stream()

@@ -22,8 +22,8 @@ public record Survey(List<Platform> platforms, List<Fault> faults) {
    */
   public record Fault(Driver driver, String problem, boolean broken) {
     public String sentence() {
-      return (driver.library().isEmpty() ? "The ICD loader " : "Driver \"" + driver.name() + "\" ")
-          + problem;
+      boolean loader = driver.name().equals(Driver.LOADER);
+      return (loader ? "The ICD loader " : "Driver \"" + driver.name() + "\" ") + problem;
     }
   }
 

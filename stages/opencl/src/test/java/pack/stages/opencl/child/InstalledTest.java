@@ -52,6 +52,17 @@ class InstalledTest {
   }
 
   @Test
+  void theDriversOfACondaEnvironmentCountUnlessAFolderIsNamed() throws IOException {
+    Path vendors = Files.createDirectories(folder.resolve("env/etc/OpenCL/vendors"));
+    Files.writeString(vendors.resolve("conda.icd"), "libconda.so\n");
+    var env = new HashMap<>(Map.of("CONDA_PREFIX", folder.resolve("env").toString()));
+
+    assertThat(Installed.find(env, folder)).map(Installed.Entry::name).contains("conda.icd");
+    env.put("OCL_ICD_VENDORS", folder.toString());
+    assertThat(Installed.find(env, folder)).containsExactly(Installed.LOADER);
+  }
+
+  @Test
   void withNoFilesTheLoaderIsAsked() {
     assertThat(Installed.find(Map.of("OPENCL_VENDOR_PATH", "absent"), folder))
         .containsExactly(Installed.LOADER);
