@@ -23,7 +23,8 @@ class DocsTest {
 
   @Test
   void everyRelativeLinkLeadsToAFile() throws IOException {
-    var pages = new ArrayList<>(List.of(checkout.path("README.md")));
+    var pages =
+        new ArrayList<>(List.of(checkout.path("README.md"), checkout.path("CONTRIBUTING.md")));
     try (Stream<Path> docs = Files.list(checkout.path("docs"))) {
       docs.filter(page -> page.toString().endsWith(".md")).forEach(pages::add);
     }
@@ -35,6 +36,6 @@ class DocsTest {
           .results()
           .forEach(found -> targets.add(page.resolveSibling(found.group(1))));
     }
-    assertThat(targets).isNotEmpty().allSatisfy(target -> assertThat(target).exists());
+    assertThat(targets).isNotEmpty().filteredOn(Files::notExists).isEmpty();
   }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Matcher;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -24,12 +24,57 @@ class PluginTest {
         System.getProperty("java.home") + "/bin:" + Project.HOME + "/bin:" + System.getenv("PATH"));
   }
 
-  /** The first block in this language in docs/plugins.md. */
-  private static String documented(String language) throws IOException {
+  /** The blocks in this language in docs/plugins.md. */
+  private static List<String> blocks(String language) throws IOException {
     String page = Files.readString(Project.CHECKOUT.resolve("docs/plugins.md"));
-    Matcher block = Pattern.compile("(?s)```" + language + "\n(.*?)```").matcher(page);
-    assertThat(block.find()).isTrue();
-    return block.group(1);
+    return Pattern.compile("(?s)```" + language + "\n(.*?)```")
+        .matcher(page)
+        .results()
+        .map(block -> block.group(1))
+        .toList();
+  }
+
+  private static String documented(String language) throws IOException {
+    return blocks(language).getFirst();
+  }
+
+  @Test
+  void theDocumentedTestPassesAndTheFragmentsRun() throws Exception {
+    List<String> java = blocks("java");
+    project
+        .write(
+            "WordCount.java",
+            java.get(0).replace("var counts =", "Fragments.run(work, instance); var counts ="))
+        .write("WordCountTest.java", java.get(1))
+        .write(
+            "Fragments.java",
+            """
+            import static java.nio.charset.StandardCharsets.UTF_8;
+            import java.nio.file.*;
+            import java.util.*;
+            import pack.api.*;
+
+            public class Fragments {
+              public static void main(String[] arguments) throws Exception {
+                new WordCountTest().countsOnlyWhenANoteChanges(Path.of("project"));
+              }
+
+              static void run(Work work, Instance instance) throws java.io.IOException, InterruptedException {
+                %s
+              }
+            }
+            """
+                .formatted(String.join("", java.subList(2, java.size()))))
+        .write("classes/META-INF/services/pack.api.Stage", "WordCount")
+        .env(
+            "CLASSPATH",
+            "H/testkit/*:H/lib/*:H/libexec/*:classes".replace("H", Project.HOME.toString()))
+        .run(
+            "sh",
+            "-ec",
+            "javac -J-XX:TieredStopAtLevel=1 -d classes *.java; java --enable-native-access=ALL-UNNAMED Fragments")
+        .succeeds();
+    assertThat(project.read("project/logs/LastPack.log")).contains("Count: a\nCount: b\n");
   }
 
   @Test
@@ -38,10 +83,8 @@ class PluginTest {
         .write("WordCount.java", documented("java"))
         .pipeline(documented("yaml"))
         .write("notes/a.md", "one two three\n");
-    project
-        .run("sh", "-ec", documented("sh"))
-        .succeeds()
-        .prints("Count: Counted 1 files", "Done packing");
+    project.run("sh", "-ec", documented("sh")).succeeds().prints("Done packing");
+    assertThat(project.log()).contains("Count: Counted 1 files");
     assertThat(project.read("out/words.txt")).isEqualTo("3 notes/a.md\n");
     project.pack("-n").prints("Nothing to do");
 
