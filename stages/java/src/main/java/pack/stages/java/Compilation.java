@@ -38,7 +38,8 @@ final class Compilation {
     this.work = work;
   }
 
-  Outcome run(Sources sources, List<Input> classpath, Output jar)
+  /** {@code named} asks for a module-info even if the sources have none. */
+  Outcome run(Sources sources, List<Input> classpath, Output jar, boolean named)
       throws IOException, InterruptedException {
     var jars = new ArrayList<Path>();
     for (Input input : classpath) {
@@ -63,7 +64,18 @@ final class Compilation {
     if (!compiled) {
       return Outcome.failure("The compiler found " + count(errors, "error"));
     }
-    new Jar(classes, sources.resources()).write(work.output(jar), settings);
+    var content = new Jar(classes, sources.resources(), settings);
+    if (named) {
+      content
+          .addModuleInfo(jars, classes)
+          .ifPresent(reason ->
+              work.log()
+                  .note(
+                      "The jar has no module-info, since "
+                          + reason
+                          + ". To give it one, write module-info.java."));
+    }
+    content.write(work.output(jar));
     work.log().line("Saved \"" + jar.path() + "\"");
     return Outcome.success();
   }

@@ -26,19 +26,45 @@ import pack.support.TextFile;
 
 /** A reproducible jar: entries in order of name, all with one fixed time. */
 final class Jar {
-  private final SortedMap<String, Path> entries = new TreeMap<>();
+  private static final Attributes.Name MODULE_NAME = new Attributes.Name("Automatic-Module-Name");
 
-  Jar(Path classes, Map<String, Path> resources) throws IOException {
+  private final SortedMap<String, Path> entries = new TreeMap<>();
+  private final Manifest manifest;
+
+  Jar(Path classes, Map<String, Path> resources, JavacSettings settings) throws IOException {
     entries.putAll(resources);
     try (Stream<Path> files = Files.walk(classes)) {
       files
           .filter(Files::isRegularFile)
           .forEach(file -> entries.put(Slashes.within(classes, file), file));
     }
+    manifest = manifest(settings);
   }
 
-  void write(Path target, JavacSettings settings) throws IOException {
-    Manifest manifest = manifest(settings);
+  /**
+   * Makes the jar a named module, unless its sources declare one.
+   *
+   * @return why that cannot be done
+   */
+  Optional<String> addModuleInfo(List<Path> classpath, Path scratch) throws IOException {
+    if (entries.containsKey(ModuleInfo.FILE)) {
+      return Optional.empty();
+    }
+    Attributes main = manifest.getMainAttributes();
+    String name = main.getValue(MODULE_NAME);
+    if (name == null) {
+      return Optional.of("no package holds all the others, and \"moduleName\" is not set");
+    }
+    var info = new ModuleInfo(entries, classpath);
+    if (info.obstacle(name).isEmpty()) {
+      byte[] bytes =
+          info.bytes(name, Optional.ofNullable(main.getValue(Attributes.Name.MAIN_CLASS)));
+      entries.put(ModuleInfo.FILE, Files.write(scratch.resolve(ModuleInfo.FILE), bytes));
+    }
+    return info.obstacle(name);
+  }
+
+  void write(Path target) throws IOException {
     try (var zip = new ReproducibleZip(target)) {
       var folders = new HashSet<String>();
       begin(zip, JarFile.MANIFEST_NAME, folders);
@@ -63,28 +89,28 @@ final class Jar {
   }
 
   private Manifest manifest(JavacSettings settings) throws IOException {
-    var manifest = new Manifest();
+    var made = new Manifest();
     Path own = entries.get(JarFile.MANIFEST_NAME);
     if (own != null) {
       // The JDK's reader drops a last line that has no line end.
       String text = TextFile.read(own, JarFile.MANIFEST_NAME) + "\n";
       try {
-        manifest.read(new ByteArrayInputStream(text.getBytes(UTF_8)));
+        made.read(new ByteArrayInputStream(text.getBytes(UTF_8)));
       } catch (IOException e) {
         throw new PackException(JarFile.MANIFEST_NAME + ": " + e.getMessage(), e);
       }
     }
-    Attributes main = manifest.getMainAttributes();
+    Attributes main = made.getMainAttributes();
     main.putIfAbsent(Attributes.Name.MANIFEST_VERSION, "1.0");
-    var moduleName = new Attributes.Name("Automatic-Module-Name");
+
     if (settings.moduleName().isPresent()) {
       String name = settings.moduleName().get();
       if (!SourceVersion.isName(name)) {
         throw new PackException("The moduleName \"" + name + "\" is not a Java name like a.b.c");
       }
-      main.put(moduleName, name);
-    } else if (!entries.containsKey("module-info.class")) {
-      rootPackage().ifPresent(name -> main.putIfAbsent(moduleName, name));
+      main.put(MODULE_NAME, name);
+    } else if (!entries.containsKey(ModuleInfo.FILE)) {
+      rootPackage().ifPresent(name -> main.putIfAbsent(MODULE_NAME, name));
     }
     if (settings.mainClass().isPresent()) {
       String name = settings.mainClass().get();
@@ -94,7 +120,7 @@ final class Jar {
       }
       main.put(Attributes.Name.MAIN_CLASS, name);
     }
-    return manifest;
+    return made;
   }
 
   private List<String> classes() {

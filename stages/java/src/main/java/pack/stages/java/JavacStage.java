@@ -53,10 +53,11 @@ public final class JavacStage implements Stage<JavacSettings> {
     originals.ifPresent(folder -> task.reads(Input.of(folder).ifPresent()));
     // The settings do not show the order of what a module uses.
     task.dependsOn("module", Key.of(instance.module(), folders));
+    boolean named = conventional && instance.module().isPresent();
     return List.of(
         task.does(work ->
             new Compilation(settings, folders, work)
-                .run(Sources.find(sources, originals, folders, work), classpath, jar)));
+                .run(Sources.find(sources, originals, folders, work), classpath, jar, named)));
   }
 
   private static List<Input> classpath(JavacSettings settings, Instance instance) {

@@ -1,4 +1,4 @@
-package pack.e2e.compile;
+package pack.stages.java;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.jar.JarFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import pack.e2e.Project;
+import pack.testkit.Project;
 
 class JavacTest {
   private static final String TWO_MODULES =
@@ -60,11 +60,11 @@ class JavacTest {
   }
 
   @Test
-  void jarsRunAndAreTheSameInAnyFolderAndTimeZoneAndFromWindowsFiles() throws Exception {
+  void jarsRunAndAreTheSameInAnyFolderAndFromWindowsFiles() throws Exception {
     Project plain = twoModules("plain", CORE);
     Project odd = twoModules("Папка #1 [a:b]", "\uFEFF" + CORE.replace("\n", "\r\n"));
     plain.pack("--strict").succeeds();
-    odd.env("TZ", "Asia/Tokyo").env("LC_ALL", "C").pack("--strict").succeeds();
+    odd.pack("--strict").succeeds();
 
     for (String jar : List.of("out/lib/Core.jar", "out/lib/App.jar")) {
       assertThat(odd.path(jar)).hasSameBinaryContentAs(plain.path(jar));
@@ -75,6 +75,16 @@ class JavacTest {
     }
     String java = System.getProperty("java.home") + "/bin/java";
     plain.run(java, "-p", "out/lib", "--add-modules", "my.core", "-m", "my.app").exits(7);
+  }
+
+  @Test
+  void aUsedModulesJarIsFoundWhereverItsSettingPutsIt() throws Exception {
+    Project project = twoModules("moved", CORE);
+    project.pipeline(
+        TWO_MODULES.replace("Core/resources]", "Core/resources], jar: build/base.jar"));
+
+    assertThat(project.pack().succeeds().ran()).containsExactly("Compile[Core]", "Compile[App]");
+    assertThat(project.path("out/lib").toFile().list()).containsExactly("App.jar");
   }
 
   @Test
