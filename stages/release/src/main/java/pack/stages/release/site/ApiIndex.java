@@ -24,6 +24,7 @@ final class ApiIndex {
   private static final String PACKAGE = "/package-summary";
 
   private static final Pattern OWN = Pattern.compile("<section class=\"detail\" id=\"([^\"]+)\"");
+  private static final Pattern IN_PART = Pattern.compile("<a id=\"([^\"]+)\" href=\"([^\"#]+)#");
   private static final Pattern INHERITED_LIST =
       Pattern.compile("<div class=\"inherited-list\">.*?</div>", Pattern.DOTALL);
   private static final Pattern INHERITED = Pattern.compile("<a href=\"([^\":#]+)#([^\"]+)\"");
@@ -76,7 +77,11 @@ final class ApiIndex {
     String html = Files.readString(site.resolve(page));
     var targets = new ArrayList<Target>();
     for (Matcher own = OWN.matcher(html); own.find(); ) {
-      targets.add(new Target(page, own.group(1).replace("&lt;", "<").replace("&gt;", ">")));
+      targets.add(new Target(page, anchor(own.group(1))));
+    }
+    for (Matcher moved = IN_PART.matcher(html); moved.find(); ) {
+      targets.add(
+          new Target(page.resolveSibling(Address.decode(moved.group(2))), anchor(moved.group(1))));
     }
     for (Matcher list = INHERITED_LIST.matcher(html); list.find(); ) {
       for (Matcher link = INHERITED.matcher(list.group()); link.find(); ) {
@@ -90,6 +95,10 @@ final class ApiIndex {
       members.putIfAbsent(target.fragment(), target);
     }
     return members;
+  }
+
+  private static String anchor(String id) {
+    return id.replace("&lt;", "<").replace("&gt;", ">");
   }
 
   private static PackException broken(String reference, String name, Collection<String> known) {

@@ -96,7 +96,8 @@ final class Javadoc {
     var arguments = new ArrayList<>(OPTIONS);
     String title = module.name() + " API";
     arguments.addAll(List.of("-windowtitle", title, "-doctitle", Markup.escape(title)));
-    arguments.addAll(List.of("-d", work.output(output).toString()));
+    Path pages = work.output(output);
+    arguments.addAll(List.of("-d", pages.toString()));
     // Copies with plain names, as a class path cannot hold every path.
     Path jars = Files.createDirectory(scratch.resolve("jars"));
     var classpath = new StringJoiner(File.pathSeparator).add("jars");
@@ -127,6 +128,15 @@ final class Javadoc {
     report(Files.readAllLines(printed), sources, exit, work.log());
     if (!exit.succeeded()) {
       return Outcome.failure("javadoc " + exit.describe() + " on " + module.name());
+    }
+    LongPage.splitAll(pages);
+    for (Path file : LongPage.oversized(pages)) {
+      work.log()
+          .note(
+              output.path()
+                  + "/"
+                  + Slashes.within(pages, file)
+                  + " is over 2 MB, and cannot be split");
     }
     work.log().line("Javadoc of " + module.name() + ": " + Plural.count(sources.size(), "file"));
     return Outcome.success();
