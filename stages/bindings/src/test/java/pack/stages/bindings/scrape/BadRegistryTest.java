@@ -1,4 +1,4 @@
-package pack.e2e.bindings;
+package pack.stages.bindings.scrape;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,8 +7,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import pack.e2e.Project;
-import pack.e2e.Result;
+import pack.testkit.Project;
+import pack.testkit.Result;
 
 class BadRegistryTest {
   private static final String GOOD =
@@ -20,7 +20,6 @@ class BadRegistryTest {
   void eachFaultIsOneMessageWithItsPlaceAndTheOldOutputStays() throws Exception {
     var project =
         new Project(folder.resolve("Проект #1 [a]"))
-            .env("LC_ALL", "C")
             .pipeline(
                 """
                 version: 1
@@ -74,15 +73,16 @@ class BadRegistryTest {
                 """);
     project.pack().exits(1).prints("sub/x.xml: there is no such file");
     Files.createDirectory(project.path("sub"));
-    project.pack().succeeds().prints("Using the baseline");
+    assertThat(project.pack().succeeds().log()).contains("Using the baseline");
     project.write("sub/README", "").pack().exits(1).prints("sub/x.xml: there is no such file");
   }
 
   @Test
   void templateAloneNamesTheModelThatItLacks() throws Exception {
     new Project(folder)
-        .copy("pipeline.yaml", "modules/OpenCL")
-        .pack("--stages", "Template[OpenCL]", "--only")
+        .pipeline("{modules: {OpenCL: {}}, stages: {Template: {type: template, each: modules}}}")
+        .write("modules/OpenCL/fixers.yaml", "")
+        .pack()
         .exits(1)
         .prints("out/model/OpenCL.json", "ScrapXML");
   }
