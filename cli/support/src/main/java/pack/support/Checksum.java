@@ -9,10 +9,12 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
-/** The checksums of files. SHA-1 is there because Maven asks for it. */
+/** The checksums of files. All but SHA-256 are there because Maven asks for them. */
 public enum Checksum {
+  MD5("MD5"),
   SHA1("SHA-1"),
-  SHA256("SHA-256");
+  SHA256("SHA-256"),
+  SHA512("SHA-512");
 
   private final String algorithm;
 

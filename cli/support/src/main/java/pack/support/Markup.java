@@ -1,6 +1,6 @@
 package pack.support;
 
-/** Keeps text as text in HTML, XML and Javadoc. */
+/** Keeps text as text in HTML, XML, Javadoc and Markdown. */
 public final class Markup {
   private static final int CONTROL_PICTURES = 0x2400;
 
@@ -34,6 +34,11 @@ public final class Markup {
    */
   public static String javadoc(String text) {
     return escape(text, true);
+  }
+
+  /** Text for one line, or one cell of a table, in Markdown. */
+  public static String markdown(String text) {
+    return text.replaceAll("[\\\\`*_\\[\\]<>|&]", "\\\\$0").replaceAll("\\s+", " ");
   }
 
   /** XML 1.0 has no way to write most control characters, so each is shown as its picture. */

@@ -11,10 +11,13 @@ import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pack.e2e.Project;
 
+/** Release after the real Test and Reference stages. */
+@Tag("slow")
 class ReleaseTest {
   @TempDir static Path folder;
   private static Project first;
@@ -120,16 +123,5 @@ class ReleaseTest {
         .pack("--stages", "Release", "--only")
         .exits(1)
         .prints("Cannot release Core: The required platform \"NVIDIA\" is absent");
-  }
-
-  @Test
-  void badSettingsStopTheRunBeforeItStarts() throws Exception {
-    first.pack("-n", "--var", "version=../1").exits(2).prints("\"../1\" cannot be a version");
-    first.pack("-n", "--var", "previous=out/release").exits(2).prints("Copy it elsewhere");
-  }
-
-  @Test
-  void previousMustBeARelease() throws Exception {
-    first.pack("--var", "previous=modules").exits(1).prints("modules has no manifest.json");
   }
 }

@@ -1,5 +1,6 @@
 package pack.stages.bindings.diff;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 
@@ -9,8 +10,12 @@ import java.util.Locale;
  * @param details for a changed item, each way in which it differs
  */
 record Change(Kind kind, String name, Action action, List<Detail> details) {
+  static final Comparator<Change> ORDER =
+      Comparator.comparing(Change::kind).thenComparing(Change::action).thenComparing(Change::name);
+
   /** In the order of the report. */
   enum Kind {
+    MODULE,
     COMMAND,
     ENUMERANT,
     STRUCT,
@@ -18,14 +23,18 @@ record Change(Kind kind, String name, Action action, List<Detail> details) {
     VERSION,
     TYPE,
     CALLBACK,
-    GROUP;
+    GROUP,
+    CLASS,
+    CONSTRUCTOR,
+    METHOD,
+    FIELD;
 
     String label() {
       return name().toLowerCase(Locale.ROOT);
     }
 
     String heading() {
-      return name().charAt(0) + label().substring(1) + "s";
+      return name().charAt(0) + label().substring(1) + (this == CLASS ? "es" : "s");
     }
   }
 

@@ -1,7 +1,6 @@
 package pack.stages.bindings.diff;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -40,12 +39,7 @@ final class Comparison {
     all.pair(Kind.TYPE, Declarations::aliases, declarations::alias);
     all.pair(Kind.CALLBACK, r -> named(r.callbacks(), c -> c.name()), declarations::function);
     all.pair(Kind.GROUP, r -> named(r.groups(), g -> g.name()), Memberships::group);
-    return all.changes.stream()
-        .sorted(
-            Comparator.comparing(Change::kind)
-                .thenComparing(Change::action)
-                .thenComparing(Change::name))
-        .toList();
+    return all.changes.stream().sorted(Change.ORDER).toList();
   }
 
   private <T> void pair(

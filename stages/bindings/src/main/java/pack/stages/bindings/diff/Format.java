@@ -1,7 +1,11 @@
 package pack.stages.bindings.diff;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -13,6 +17,7 @@ import pack.api.PackException;
 import pack.stages.bindings.diff.Change.Action;
 import pack.stages.bindings.diff.Change.Detail;
 import pack.stages.bindings.diff.Change.Kind;
+import pack.support.Markup;
 
 /** The ways to print a list of changes. */
 enum Format {
@@ -24,7 +29,13 @@ enum Format {
 
   record Document(int version, long breaking, List<Item> changes) {}
 
-  record Item(String kind, String name, String action, boolean breaking, List<Detail> details) {}
+  record Item(
+      @JsonInclude(JsonInclude.Include.NON_EMPTY) String module,
+      String kind,
+      String name,
+      String action,
+      boolean breaking,
+      List<Detail> details) {}
 
   static Format named(String name) {
     List<String> names = Stream.of(values()).map(f -> f.name().toLowerCase(Locale.ROOT)).toList();
@@ -35,19 +46,21 @@ enum Format {
     return values()[index];
   }
 
-  String print(List<Change> changes) throws IOException {
+  String print(List<Section> sections) throws IOException {
+    String summary = summary(Section.all(sections)) + "\n";
     return switch (this) {
-      case TEXT -> text(changes);
-      case MARKDOWN -> markdown(changes);
-      case JSON -> json(changes);
+      case TEXT -> sections.stream().map(Format::text).collect(Collectors.joining()) + summary;
+      case MARKDOWN ->
+          summary + sections.stream().map(Format::markdown).collect(Collectors.joining());
+      case JSON -> json(sections);
     };
   }
 
-  private static String text(List<Change> changes) {
+  private static String text(Section section) {
     var text = new StringBuilder();
-    byKind(changes)
+    byKind(section.changes())
         .forEach((kind, some) -> {
-          text.append(kind.heading() + ": " + counts(some) + "\n");
+          text.append(heading(oneLine(section.module()), kind, some) + "\n");
           for (Change change : some) {
             text.append(
                 "  %-8s%s%s\n"
@@ -62,15 +75,15 @@ enum Format {
           }
           text.append('\n');
         });
-    return text + summary(changes) + "\n";
+    return text.toString();
   }
 
   /** Starts at the third level of headings, to fit under those of release notes. */
-  private static String markdown(List<Change> changes) {
-    var text = new StringBuilder(summary(changes) + "\n");
-    byKind(changes)
+  static String markdown(Section section) {
+    var text = new StringBuilder();
+    byKind(section.changes())
         .forEach((kind, some) -> {
-          text.append("\n### " + kind.heading() + ": " + counts(some) + "\n\n");
+          text.append("\n### " + heading(Markup.markdown(section.module()), kind, some) + "\n\n");
           for (Change change : some) {
             text.append("- " + mark(change.breaking()) + change.action().label() + " ");
             text.append(code(change.name()) + "\n");
@@ -82,6 +95,10 @@ enum Format {
     return text.toString();
   }
 
+  private static String heading(String module, Kind kind, List<Change> changes) {
+    return (module.isEmpty() ? "" : module + ", ") + kind.heading() + ": " + counts(changes);
+  }
+
   private static String mark(boolean breaking) {
     return breaking ? "**Breaking:** " : "";
   }
@@ -90,19 +107,27 @@ enum Format {
     return "`" + oneLine(text).replace('`', '\'') + "`";
   }
 
-  private static String oneLine(String text) {
+  static String oneLine(String text) {
     return text.replaceAll("\\p{Cc}", " ");
   }
 
-  private static String json(List<Change> changes) throws IOException {
-    List<Item> items =
-        changes.stream()
-            .map(c ->
-                new Item(c.kind().label(), c.name(), c.action().label(), c.breaking(), c.details()))
-            .toList();
+  private static String json(List<Section> sections) throws IOException {
+    var items = new ArrayList<Item>();
+    for (Section section : sections) {
+      for (Change c : section.changes()) {
+        items.add(
+            new Item(
+                section.module(),
+                c.kind().label(),
+                c.name(),
+                c.action().label(),
+                c.breaking(),
+                c.details()));
+      }
+    }
     return new JsonMapper()
-            .writerWithDefaultPrettyPrinter()
-            .writeValueAsString(new Document(JSON_VERSION, breaking(changes), items))
+            .writer(new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n")))
+            .writeValueAsString(new Document(JSON_VERSION, breaking(Section.all(sections)), items))
         + "\n";
   }
 
@@ -125,7 +150,7 @@ enum Format {
     return changes.stream().filter(Change::breaking).count();
   }
 
-  private static String summary(List<Change> changes) {
+  static String summary(List<Change> changes) {
     if (changes.isEmpty()) {
       return "No changes to the API.";
     }

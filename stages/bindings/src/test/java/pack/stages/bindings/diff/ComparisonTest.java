@@ -123,7 +123,8 @@ class ComparisonTest {
   void spellingAndOrderAreNoChange() throws IOException {
     assertThat(after("0x10", "(1 &lt;&lt; 4)")).isEmpty();
     assertThat(after("(<enum name=\"XY_RED\" v.*)\\s*(<enum.*)", "$2$1")).isEmpty();
-    assertThat(Format.TEXT.print(after("\n", "\r\n"))).isEqualTo("No changes to the API.\n");
+    assertThat(Format.TEXT.print(List.of(new Section("", after("\n", "\r\n")))))
+        .isEqualTo("No changes to the API.\n");
   }
 
   @Test
@@ -138,7 +139,7 @@ class ComparisonTest {
             read(REGISTRY),
             read(REGISTRY.replace("xy_blue", "xy_`&lt;b>&#10;").replace(">pen<", ">nib<")));
 
-    assertThat(Format.TEXT.print(changes))
+    assertThat(Format.TEXT.print(List.of(new Section("", changes))))
         .isEqualTo(
             """
             Commands: 1 changed
@@ -151,7 +152,7 @@ class ComparisonTest {
 
             1 removed, 1 changed, 1 added; 1 breaking.
             """);
-    assertThat(Format.MARKDOWN.print(changes))
+    assertThat(Format.MARKDOWN.print(List.of(new Section("", changes))))
         .isEqualTo(
             """
             1 removed, 1 changed, 1 added; 1 breaking.
@@ -167,7 +168,7 @@ class ComparisonTest {
             - added `xy_'<b> `
             """);
     var json = new ObjectMapper();
-    assertThat(json.readTree(Format.JSON.print(changes)))
+    assertThat(json.readTree(Format.JSON.print(List.of(new Section("", changes)))))
         .isEqualTo(
             json.readTree(
                 """

@@ -5,13 +5,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import pack.api.Folders;
 import pack.api.Work;
 import pack.stages.release.Published;
 import pack.support.Checksum;
-import pack.support.Markup;
 
 /** Writes modules in the layout of a Maven repository. */
 record MavenRepository(
@@ -36,7 +36,8 @@ record MavenRepository(
     String stem = id.artifact() + "-" + version;
     var written = new ArrayList<Path>();
     written.add(Files.copy(folders.root().resolve(module.jar()), folder.resolve(stem + ".jar")));
-    written.add(Files.writeString(folder.resolve(stem + ".pom"), pom(module)));
+    String pom = Pom.text(module.name(), id, dependencies(module), settings);
+    written.add(Files.writeString(folder.resolve(stem + ".pom"), pom));
     written.add(Files.writeString(artifact.resolve("maven-metadata.xml"), metadata(id)));
     for (var part :
         Map.of("sources", module.sources(), "javadoc", List.of(module.javadoc())).entrySet()) {
@@ -49,31 +50,11 @@ record MavenRepository(
       written.add(jar);
     }
     for (Path file : written) {
-      Files.writeString(file.resolveSibling(file.getFileName() + ".sha1"), Checksum.SHA1.of(file));
+      for (Checksum checksum : Checksum.values()) {
+        String name = file.getFileName() + "." + checksum.name().toLowerCase(Locale.ROOT);
+        Files.writeString(file.resolveSibling(name), checksum.of(file));
+      }
     }
-  }
-
-  private String pom(Published module) {
-    var more = new StringBuilder();
-    if (settings.license().isPresent()) {
-      String name = "<name>" + Markup.escape(settings.license().get()) + "</name>";
-      more.append(element("licenses", element("license", name)));
-    }
-    var dependencies = new StringBuilder();
-    for (Coordinates dependency : dependencies(module)) {
-      dependencies.append(element("dependency", xml(dependency)));
-    }
-    if (!dependencies.isEmpty()) {
-      more.append(element("dependencies", dependencies.toString()));
-    }
-    return """
-    <?xml version="1.0" encoding="UTF-8"?>
-    <project xmlns="http://maven.apache.org/POM/4.0.0">
-      <modelVersion>4.0.0</modelVersion>
-    %s  <name>%s</name>
-    %s</project>
-    """
-        .formatted(xml(coordinates(module)).indent(2), module.name(), more.toString().indent(2));
   }
 
   private static String metadata(Coordinates id) {
@@ -91,14 +72,5 @@ record MavenRepository(
     </metadata>
     """
         .formatted(id.group(), id.artifact(), id.version(), id.version());
-  }
-
-  private static String xml(Coordinates id) {
-    return "<groupId>%s</groupId>\n<artifactId>%s</artifactId>\n<version>%s</version>\n"
-        .formatted(id.group(), id.artifact(), id.version());
-  }
-
-  private static String element(String name, String content) {
-    return "<" + name + ">\n" + content.indent(2) + "</" + name + ">\n";
   }
 }

@@ -22,6 +22,7 @@ import pack.support.TextFile;
 /** Assembles a release, or refuses to. */
 record Release(ReleaseSettings settings, List<Published> modules, Folders folders, Work work) {
   static final String MODELS = "models";
+  static final String MAVEN = "maven";
   private static final String LICENSE = "LICENSE";
   private static final String NOTICE = "NOTICE";
   private static final String NOTES = "NOTES.md";
@@ -29,7 +30,7 @@ record Release(ReleaseSettings settings, List<Published> modules, Folders folder
   /** As much of a saved model as a release needs. */
   record Model(boolean baseline) {}
 
-  Outcome write(Path folder, Provenance provenance) throws IOException, InterruptedException {
+  Outcome write(Path folder, Provenance provenance) throws IOException {
     var verdicts = new ArrayList<TestVerdict>();
     if (!readVerdicts(verdicts)) {
       return Outcome.failure(
@@ -47,7 +48,7 @@ record Release(ReleaseSettings settings, List<Published> modules, Folders folder
         settings.version().orElse(provenance.version()) + (baseline.isEmpty() ? "" : "-baseline");
     writeNotices(folder);
 
-    var maven = new MavenRepository(folder.resolve("maven"), version, settings, folders, work);
+    var maven = new MavenRepository(folder.resolve(MAVEN), version, settings, folders, work);
     var entries = new ArrayList<Manifest.Entry>();
     for (int i = 0; i < modules.size(); i++) {
       Published module = modules.get(i);
@@ -73,7 +74,7 @@ record Release(ReleaseSettings settings, List<Published> modules, Folders folder
             entries);
     Files.writeString(folder.resolve(Manifest.FILE), Json.write(manifest));
     Files.writeString(
-        folder.resolve(NOTES), new Notes(manifest, folders, work).text(folder, previous));
+        folder.resolve(NOTES), new Notes(manifest, verdicts, folders).text(folder, previous));
     String stem = settings.archiveName() + "-" + version;
     writeArchive(folder, stem);
     writeChecksums(folder);

@@ -1,5 +1,6 @@
 package pack.stages.release.bundle;
 
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +14,7 @@ import pack.api.Stage;
 import pack.api.Step;
 import pack.api.Task;
 import pack.stages.release.Published;
+import pack.support.ReleaseChanges;
 
 /** Plans the one task that writes out/release, so that the runner replaces it in one step. */
 public final class ReleaseStage implements Stage<ReleaseSettings> {
@@ -58,14 +60,20 @@ public final class ReleaseStage implements Stage<ReleaseSettings> {
       }
     }
     if (settings.previous().isPresent()) {
-      for (String part : List.of(Manifest.FILE, Release.MODELS)) {
+      for (String part : List.of(Manifest.FILE, Release.MODELS, Release.MAVEN)) {
         task.reads(Input.of(Path.of(settings.previous().get(), part)).ifPresent());
       }
+      // The runner knows this stage's code, but another jar compares the releases.
+      task.reads(Input.of(codeOf(ReleaseChanges.load().getClass())));
     }
     return List.of(
         task.does(work ->
             new Release(settings, modules, folders, work)
                 .write(work.output(output), Provenance.read(folders.root(), upstream))));
+  }
+
+  private static Path codeOf(Class<?> type) {
+    return Path.of(URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString()));
   }
 
   private static void check(ReleaseSettings settings, List<Published> modules, Folders folders) {
