@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pack.e2e.Project;
@@ -63,6 +64,7 @@ class GoldenTest {
   }
 
   @Test
+  @Tag("slow")
   void theOutputIsTheSameInAnotherFolderAndLocale(@TempDir Path folder) throws Exception {
     // Turkish has its own capital of "i", and this numbering system its own digits.
     Project other =

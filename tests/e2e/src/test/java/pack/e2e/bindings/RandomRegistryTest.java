@@ -9,12 +9,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pack.e2e.Machine;
 import pack.e2e.Project;
 
 /** Has gcc evaluate random expressions and lay out random structs, and compares the bindings. */
+@Tag("slow")
 class RandomRegistryTest {
   private static final List<String> TYPES =
       List.of("int8_t", "uint8_t", "int16_t", "uint16_t", "int", "unsigned", "int64_t", "size_t");

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,6 +14,7 @@ import pack.e2e.Machine;
 import pack.e2e.Project;
 
 /** Scrapes real registries of several years and dialects, and holds them to independent counts. */
+@Tag("slow")
 class RevisionsTest {
   private static final String PIPELINE =
       """
@@ -68,7 +70,8 @@ class RevisionsTest {
 
   @Test
   void theShippedLoadersCompileUnderANarrowSelection() throws Exception {
-    new Project(folder)
+    var project = new Project(folder);
+    project
         .copy("modules/OpenCL", "modules/OpenGL")
         .pipeline(
             """
@@ -88,9 +91,9 @@ class RevisionsTest {
               Descriptions: {type: descriptions, needs: [Template], each: modules}
               Compile: {type: javac, needs: [Descriptions], each: modules}
             """)
-        .pack()
-        .succeeds()
-        .prints("Template[OpenCL]: Func: Packed 74 items");
+        .pack("--strict")
+        .succeeds();
+    assertThat(project.log()).contains("Template[OpenCL]: Func: Packed 74 items");
   }
 
   @Test

@@ -23,6 +23,7 @@ import javax.tools.ToolProvider;
 import javax.xml.xpath.XPathConstants;
 import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,6 +36,7 @@ import pack.e2e.Machine;
 import pack.e2e.Project;
 
 /** Builds the bindings from the real registries once, and checks the jars and their Javadoc. */
+@Tag("slow")
 class UpstreamBindingsTest {
   /** Khronos changed these provisional extensions after Debian took its headers. */
   private static final Pattern PROVISIONAL =

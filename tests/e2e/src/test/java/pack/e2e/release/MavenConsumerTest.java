@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pack.e2e.Machine;
 import pack.e2e.Project;
 
 /** What a user of the bindings does: depend on the release from a Maven project of their own. */
+@Tag("slow")
 class MavenConsumerTest {
   private static final Path POCL = Path.of("/etc/OpenCL/vendors/pocl.icd");
 

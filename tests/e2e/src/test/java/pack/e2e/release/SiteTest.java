@@ -12,6 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pack.e2e.Machine;
@@ -66,6 +67,7 @@ class SiteTest {
   }
 
   @Test
+  @Tag("slow")
   void chromiumShowsTheSiteFromDisk() throws Exception {
     Machine.needsProgram("chromium");
     project.write(
