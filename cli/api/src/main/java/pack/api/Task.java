@@ -26,6 +26,9 @@ public final class Task implements Step {
   private final Optional<String> alwaysRuns;
   private final boolean inPlace;
   private final boolean alone;
+  private final boolean reportsReads;
+  private final boolean confinable;
+  private final boolean fresh;
   private final Action action;
 
   private Task(Builder builder, Action action) {
@@ -37,6 +40,9 @@ public final class Task implements Step {
     alwaysRuns = builder.alwaysRuns;
     inPlace = builder.inPlace;
     alone = builder.alone;
+    reportsReads = builder.reportsReads;
+    confinable = builder.confinable;
+    fresh = builder.fresh;
     this.action = action;
   }
 
@@ -84,6 +90,18 @@ public final class Task implements Step {
     return alone;
   }
 
+  public boolean fresh() {
+    return fresh;
+  }
+
+  public boolean confinable() {
+    return confinable;
+  }
+
+  public boolean reportsReads() {
+    return reportsReads;
+  }
+
   public Action action() {
     return action;
   }
@@ -98,6 +116,9 @@ public final class Task implements Step {
     private Optional<String> alwaysRuns = Optional.empty();
     private boolean inPlace;
     private boolean alone;
+    private boolean reportsReads;
+    private boolean confinable;
+    private boolean fresh;
 
     private Builder(String name) {
       this.name = name;
@@ -143,6 +164,24 @@ public final class Task implements Step {
     /** Has the action write at the outputs' own paths, as a foreign command must. */
     public Builder inPlace() {
       inPlace = true;
+      return this;
+    }
+
+    /** As {@link #inPlace}, but its output folders are empty when the action starts. */
+    public Builder fresh() {
+      fresh = true;
+      return inPlace();
+    }
+
+    /** Has {@code --sandbox} keep its processes to the files that it declares. */
+    public Builder confinable() {
+      confinable = true;
+      return this;
+    }
+
+    /** Says that the action calls {@link Work#hasRead}, so the sandbox lets it read any source. */
+    public Builder reportsReads() {
+      reportsReads = true;
       return this;
     }
 

@@ -1,7 +1,9 @@
 package pack.api;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 
 /** What an action is given while it runs. */
@@ -18,6 +20,21 @@ public interface Work {
    * in one step if the task succeeds. A folder exists and is empty; a file's parent exists.
    */
   Path output(Output declared) throws IOException;
+
+  /** Reports files that the action turned out to read. They are inputs of its task from now on. */
+  default void hasRead(Collection<Path> files) {
+    throw new UnsupportedOperationException("this work keeps no record");
+  }
+
+  /**
+   * Opens a section that must not be cut short. Until it is closed, Ctrl-C and the stage's timeout
+   * are held back, and pack waits. Any thread may open one.
+   *
+   * @throws InterruptedException if the action has been told to stop already
+   */
+  default Closeable uninterrupted() throws InterruptedException {
+    return () -> {};
+  }
 
   /** An empty folder for this action alone, removed when it ends. */
   Path scratch() throws IOException;

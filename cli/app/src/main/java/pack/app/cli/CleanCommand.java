@@ -1,16 +1,12 @@
 package pack.app.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import pack.api.Fanout;
 import pack.api.Subcommand;
 import pack.api.Workspace;
-import pack.app.disk.FileTrees;
-import pack.app.disk.Layout;
-import pack.app.pipeline.Pipeline;
+import pack.app.outputs.Cleaning;
 import pack.app.plan.Graph;
 import pack.app.plan.Node;
 import pack.app.state.Store;
@@ -31,6 +27,12 @@ final class CleanCommand implements Subcommand {
       description = "Say what would be removed.")
   boolean dry;
 
+  @CommandLine.Option(
+      names = "--keep",
+      paramLabel = "PATH",
+      description = "Remove nothing, and treat this former output as your own file from now on.")
+  List<String> keep = new ArrayList<>();
+
   CleanCommand(Session session) {
     this.session = session;
   }
@@ -45,48 +47,18 @@ final class CleanCommand implements Subcommand {
     List<Node> nodes = picked.stream().mapToObj(graph.nodes()::get).toList();
     if (!dry) {
       workspace.lock();
-      forget(nodes, graph.pipeline());
     }
-    int removed = 0;
-    for (Node node : nodes) {
-      for (Node.Writing writing : node.writings()) {
-        removed += remove(writing.key()) ? 1 : 0;
+    try (var store = new Store(graph.pipeline().layout(), graph.pipeline().name())) {
+      if (!dry) {
+        store.open();
       }
-    }
-    if (removed == 0) {
-      workspace.out().println("Nothing to remove");
+      var cleaning = new Cleaning(graph, store, session.nursery(), dry, workspace.out()::println);
+      if (keep.isEmpty()) {
+        cleaning.clean(nodes);
+      } else {
+        cleaning.keep(keep);
+      }
     }
     return Cli.OK;
-  }
-
-  /** Forgets their records and those of their fanouts' steps, which may have no output at all. */
-  private void forget(List<Node> nodes, Pipeline pipeline) throws IOException {
-    try (var store = new Store(pipeline.layout(), pipeline.name())) {
-      store.open();
-      for (Node node : nodes) {
-        store.forget(node.label());
-        if (node.step().orElse(null) instanceof Fanout) {
-          store.forget(task -> task.startsWith(node.label() + " "));
-        }
-      }
-    }
-  }
-
-  private boolean remove(String key) throws IOException {
-    Layout layout = session.layout();
-    Path path = layout.path(key);
-    if (!FileTrees.exists(path) && !FileTrees.exists(FileTrees.aside(path))) {
-      return false;
-    }
-    if (!layout.contains(key)) {
-      session.out().println("Left " + key + ", which is outside the workspace");
-      return false;
-    }
-    if (!dry) {
-      FileTrees.delete(path);
-      FileTrees.delete(FileTrees.aside(path));
-    }
-    session.out().println((dry ? "Would remove " : "Removed ") + key);
-    return true;
   }
 }

@@ -6,10 +6,13 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import pack.api.PackException;
 import pack.api.Subcommand;
 import pack.app.disk.Troubles;
 import pack.app.plugin.Plugins;
+import pack.app.report.Invocation;
+import pack.app.report.Reporter;
 import pack.app.report.console.GitHub;
 import pack.app.report.history.DiffCommand;
 import pack.app.report.merge.MergeReports;
@@ -29,6 +32,9 @@ public final class Cli {
   private final PrintWriter err;
   private Path root;
 
+  /** Set once this start is known to be a run, whose failure the logs must show. */
+  private @Nullable Invocation run;
+
   private Cli(Launch launch) {
     this.launch = launch;
     out = launch.out();
@@ -46,7 +52,12 @@ public final class Cli {
 
   private int run() {
     try {
-      return dispatch();
+      int code = dispatch();
+      if (out.checkError() && code == OK) {
+        err.println("pack: cannot write to standard output");
+        return FAILED;
+      }
+      return code;
     } catch (ParameterException e) {
       return refuse(e.getMessage() + Options.hint(e), BAD_INPUT);
     } catch (PackException | InvalidPathException e) {
@@ -63,6 +74,13 @@ public final class Cli {
     GitHub.detect(out, root, launch.env()).ifPresent(github -> github.error(message));
     out.flush();
     err.println("pack: " + message);
+    try {
+      if (run != null) {
+        Reporter.failedEarly(run, message);
+      }
+    } catch (IOException e) {
+      err.println("pack: " + Troubles.describe(e));
+    }
     return code;
   }
 
@@ -80,6 +98,11 @@ public final class Cli {
     }
     try (var session = new Session(Options.location(first), launch)) {
       root = session.folders().root();
+      boolean asksForARun =
+          first.unmatched().isEmpty() || first.unmatched().getFirst().startsWith("-");
+      if (asksForARun && !first.isUsageHelpRequested() && !first.hasMatchedOption("--dry-run")) {
+        run = session.invocation();
+      }
       if (first.unmatched().isEmpty() && !first.isUsageHelpRequested()) {
         return Packing.of(first, session).run();
       }
@@ -92,6 +115,7 @@ public final class Cli {
       }
       session.override(Options.settings(List.of(parsed, last), session.availablePlugins()));
       if (last.commandSpec().userObject() instanceof Subcommand subcommand) {
+        run = null;
         Options.refuseRunOptions(parsed);
         return subcommand.run(session);
       }

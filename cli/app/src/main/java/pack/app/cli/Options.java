@@ -51,6 +51,7 @@ final class Options {
         flag("After a failure, go on with what does not depend on it.", "-k", "--keep-going"));
     spec.addOption(flag("Say what would run and why, and change nothing.", "-n", "--dry-run"));
     spec.addOption(flag("Treat a warning as a failure.", "--strict"));
+    spec.addOption(flag("Keep each command to the files that it declares.", "--sandbox"));
     spec.addOption(
         flag("Show only warnings, errors and the output of failed tasks.", "-q", "--quiet"));
     spec.addOption(flag("Also show the lines of tasks that are up to date.", "-v", "--verbose"));

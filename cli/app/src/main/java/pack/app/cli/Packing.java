@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import pack.api.PackException;
+import pack.app.host.Host;
 import pack.app.pipeline.Pipeline;
 import pack.app.plan.Graph;
 import pack.app.plan.Plan;
@@ -51,7 +53,11 @@ final class Packing {
             dry || parsed.hasMatchedOption("--keep-going"),
             parsed.hasMatchedOption("--force"),
             parsed.hasMatchedOption("--strict"),
-            dry);
+            dry,
+            parsed.hasMatchedOption("--sandbox"));
+    if (manner.sandbox()) {
+      Host.current().requireSandbox();
+    }
     Graph graph = session.graph();
     var plan =
         new Plan(
@@ -126,10 +132,12 @@ final class Packing {
     session.lock();
     Console console = session.console(level);
     var reported = new CountDownLatch(1);
+    Thread hook = null;
     try (var store = new Store(pipeline.layout(), pipeline.name())) {
       var run = new Run(plan, store, session.nursery(), console, manner);
       // On a signal the JVM runs this, then exits with 128 plus the signal's number.
-      Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(run, reported)));
+      hook = new Thread(() -> stop(run, reported));
+      Runtime.getRuntime().addShutdownHook(hook);
       store.open();
       var stages = new LinkedHashSet<String>();
       run.jobs().forEach(job -> stages.add(job.node().stage().name()));
@@ -146,6 +154,18 @@ final class Packing {
     } finally {
       session.out().flush();
       reported.countDown();
+      release(hook);
+    }
+  }
+
+  /** Lets go of the run, since this JVM may go on to others. */
+  private static void release(@Nullable Thread hook) {
+    try {
+      if (hook != null) {
+        Runtime.getRuntime().removeShutdownHook(hook);
+      }
+    } catch (IllegalStateException _) {
+      // The JVM is ending.
     }
   }
 
@@ -153,7 +173,10 @@ final class Packing {
     if (reported.getCount() > 0) {
       run.interrupt();
       try {
-        var _ = reported.await(TIME_TO_REPORT.toSeconds(), TimeUnit.SECONDS);
+        long left = TIME_TO_REPORT.toSeconds();
+        while (left > 0 && !reported.await(1, TimeUnit.SECONDS)) {
+          left = run.mustFinish() ? TIME_TO_REPORT.toSeconds() : left - 1;
+        }
       } catch (InterruptedException _) {
         Thread.currentThread().interrupt();
       }

@@ -21,8 +21,8 @@ import pack.api.Input;
 import pack.api.PackException;
 import pack.api.Processes;
 import pack.api.Workspace;
+import pack.app.disk.Disk;
 import pack.app.disk.FileTrees;
-import pack.app.disk.Glob;
 import pack.app.disk.Layout;
 import pack.app.disk.Listing;
 import pack.app.disk.Troubles;
@@ -183,11 +183,7 @@ final class Session implements Workspace, Closeable {
 
   @Override
   public List<Path> files(Input input) throws IOException {
-    var listing = new Listing(layout);
-    for (Glob glob : Glob.of(input, layout)) {
-      listing.add(glob);
-    }
-    return listing.files().keySet().stream().map(layout::path).toList();
+    return Listing.paths(input, new Disk(layout));
   }
 
   @Override

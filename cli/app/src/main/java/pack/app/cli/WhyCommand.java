@@ -26,6 +26,9 @@ final class WhyCommand implements Subcommand {
   @CommandLine.Option(names = "--force", description = "As if the run had --force.")
   boolean force;
 
+  @CommandLine.Option(names = "--sandbox", description = "As if the run had --sandbox.")
+  boolean sandbox;
+
   WhyCommand(Session session) {
     this.session = session;
   }
@@ -34,7 +37,7 @@ final class WhyCommand implements Subcommand {
   public int run(Workspace workspace) throws IOException, InterruptedException {
     Graph graph = session.graph();
     var plan = new Plan(graph, Packing.selector(graph, "why", selection), Optional.empty(), only);
-    var manner = new Manner(Packing.jobs(Optional.empty()), true, force, false, true);
+    var manner = new Manner(Packing.jobs(Optional.empty()), true, force, false, true, sandbox);
     return new Packing(session, plan, manner, Console.Level.VERBOSE).run();
   }
 }

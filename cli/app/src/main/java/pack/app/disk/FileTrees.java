@@ -2,19 +2,26 @@ package pack.app.disk;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
 import pack.api.PackException;
 import pack.app.host.Host;
 
 /** Lists, replaces and removes files and folders. Removal never follows a link. */
 public final class FileTrees {
+  private static final int DEEPEST = 600;
+
   private FileTrees() {}
 
   public static List<String> names(Path folder) throws IOException {
@@ -42,23 +49,74 @@ public final class FileTrees {
     return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
   }
 
+  /** Removes a tree, whatever its permissions and however deep it is. */
   public static void delete(Path path) throws IOException {
     if (Files.isDirectory(path, NOFOLLOW_LINKS)) {
-      if (!Files.isWritable(path)) {
-        Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rwx------"));
-      }
-      try (DirectoryStream<Path> entries = Files.newDirectoryStream(path)) {
-        for (Path entry : entries) {
-          delete(entry);
+      var pending = new ArrayDeque<>(List.of(path));
+      while (!pending.isEmpty()) {
+        Path next = pending.remove();
+        empty(next, path, pending);
+        if (!next.equals(path)) {
+          Files.delete(next);
         }
       }
     }
     Files.deleteIfExists(path);
   }
 
+  /** Folders whose paths grow too long to be used are moved up to {@code top}, for later. */
+  private static void empty(Path folder, Path top, Deque<Path> pending) throws IOException {
+    unlock(folder);
+    var entries = new ArrayList<Path>();
+    try (DirectoryStream<Path> all = Files.newDirectoryStream(folder)) {
+      all.forEach(entries::add);
+    }
+    for (Path entry : entries) {
+      if (Files.isDirectory(entry, NOFOLLOW_LINKS)) {
+        if (entry.toString().length() > top.toString().length() + DEEPEST) {
+          unlock(entry);
+          pending.add(Files.move(entry, top.resolve(UUID.randomUUID().toString())));
+          continue;
+        }
+        empty(entry, top, pending);
+      }
+      Files.deleteIfExists(entry);
+    }
+  }
+
+  private static void unlock(Path folder) {
+    File file = folder.toFile();
+    if (!file.canWrite() || !file.canRead() || !file.canExecute()) {
+      var _ = List.of(file.setReadable(true), file.setWritable(true), file.setExecutable(true));
+    }
+  }
+
   /** The sibling at which a new version of the path is written. */
   public static Path aside(Path path) {
-    return path.resolveSibling(Layout.ASIDE + path.getFileName());
+    String name = String.valueOf(path.getFileName());
+    return path.resolveSibling(
+        Layout.ASIDE + (name.length() > 60 ? Integer.toHexString(name.hashCode()) : name));
+  }
+
+  /** Moves a tree, over a file at most. Between file systems, it is whole once it is there. */
+  public static void move(Path from, Path to) throws IOException {
+    try {
+      Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+    } catch (AtomicMoveNotSupportedException _) {
+      Path copy = aside(to);
+      delete(copy);
+      try (Stream<Path> tree = Files.walk(from)) {
+        for (Path entry : tree.toList()) {
+          Files.copy(
+              entry,
+              copy.resolve(from.relativize(entry)),
+              NOFOLLOW_LINKS,
+              StandardCopyOption.COPY_ATTRIBUTES);
+        }
+      }
+      Files.move(copy, to, StandardCopyOption.ATOMIC_MOVE);
+      delete(from);
+    }
   }
 
   /** Moves {@code fresh} to {@code target}, in one step wherever the file system allows it. */
@@ -72,6 +130,6 @@ public final class FileTrees {
       }
       delete(target);
     }
-    Files.move(fresh, target, StandardCopyOption.ATOMIC_MOVE);
+    move(fresh, target);
   }
 }

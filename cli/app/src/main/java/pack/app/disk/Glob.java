@@ -1,12 +1,9 @@
 package pack.app.disk;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import pack.api.Input;
-import pack.api.PackException;
+import pack.support.PathPattern;
 
 /**
  * An input, parsed. Java's own globs give brackets a meaning, and cannot say whether a match may
@@ -17,18 +14,17 @@ import pack.api.PackException;
  */
 public record Glob(String base, List<String> rest) {
   static final String ANY_FOLDERS = "**";
-  private static final int MOST_ALTERNATIVES = 1024;
 
   /** One glob for each alternative in braces. */
   public static List<Glob> of(Input input, Layout layout) {
     String path = input.path();
-    if (input.literal() || (!isWild(path) && path.indexOf('{') < 0)) {
+    if (input.literal() || (!PathPattern.isWild(path) && path.indexOf('{') < 0)) {
       return List.of(new Glob(layout.key(path), List.of()));
     }
     var globs = new ArrayList<Glob>();
-    for (String alternative : alternatives(path)) {
+    for (String alternative : PathPattern.alternatives(path)) {
       List<String> names = List.of(alternative.split("/"));
-      int fixed = (int) names.stream().takeWhile(name -> !isWild(name)).count();
+      int fixed = (int) names.stream().takeWhile(name -> !PathPattern.isWild(name)).count();
       String base =
           (alternative.startsWith("/") ? "/" : "") + String.join("/", names.subList(0, fixed));
       var rest = new ArrayList<>(names.subList(fixed, names.size()));
@@ -40,31 +36,6 @@ public record Glob(String base, List<String> rest) {
       globs.add(new Glob(layout.key(base), List.copyOf(rest)));
     }
     return globs;
-  }
-
-  private static List<String> alternatives(String pattern) {
-    var done = new ArrayList<String>();
-    var pending = new ArrayDeque<>(List.of(pattern));
-    Pattern braces = Pattern.compile("\\{([^{},]*,[^{}]*)}");
-    while (!pending.isEmpty()) {
-      String next = pending.remove();
-      Matcher choice = braces.matcher(next);
-      if (!choice.find()) {
-        done.add(next);
-        continue;
-      }
-      for (String option : choice.group(1).split(",", -1)) {
-        pending.add(next.substring(0, choice.start()) + option + next.substring(choice.end()));
-      }
-      if (pending.size() > MOST_ALTERNATIVES) {
-        throw new PackException("\"" + pattern + "\" has more than 1,024 alternatives");
-      }
-    }
-    return done;
-  }
-
-  static boolean isWild(String name) {
-    return name.indexOf('*') >= 0 || name.indexOf('?') >= 0;
   }
 
   public boolean isLiteral() {
@@ -83,8 +54,23 @@ public record Glob(String base, List<String> rest) {
     if (!Layout.within(output, base)) {
       return false;
     }
-    String below = base.isEmpty() ? output : output.substring(base.length() + 1);
+    String below = base.isEmpty() ? output : output.substring(Layout.child(base, "").length());
     return reaches(0, List.of(below.split("/")), folder, false);
+  }
+
+  /** Whether this matches the file, or a folder above it. */
+  public boolean covers(String key) {
+    if (isLiteral() || !Layout.within(key, base) || key.equals(base)) {
+      return isLiteral() && Layout.within(key, base);
+    }
+    // As if a wildcard had been passed, the end of the names is then not taken for a folder.
+    return reaches(
+        0, List.of(key.substring(Layout.child(base, "").length()).split("/")), false, true);
+  }
+
+  /** The glob as a message shows it. */
+  public String text() {
+    return isLiteral() ? base : Layout.child(base, String.join("/", rest));
   }
 
   private boolean reaches(int at, List<String> names, boolean folder, boolean skipped) {
@@ -98,33 +84,7 @@ public record Glob(String base, List<String> rest) {
     if (rest.get(at).equals(ANY_FOLDERS)) {
       return reaches(at + 1, names, folder, true) || reaches(at, tail, folder, true);
     }
-    return matches(rest.get(at), names.getFirst()) && reaches(at + 1, tail, folder, skipped);
-  }
-
-  /** Matches one name, going back only to the latest star, so that no pattern is slow. */
-  static boolean matches(String pattern, String name) {
-    int p = 0;
-    int n = 0;
-    int star = -1;
-    int resume = 0;
-    while (n < name.length()) {
-      char wanted = p < pattern.length() ? pattern.charAt(p) : '/';
-      if (wanted == '*') {
-        star = p++;
-        resume = n;
-      } else if (wanted == '?' || wanted == name.charAt(n)) {
-        n = wanted == '?' ? name.offsetByCodePoints(n, 1) : n + 1;
-        p++;
-      } else if (star >= 0) {
-        p = star + 1;
-        n = ++resume;
-      } else {
-        return false;
-      }
-    }
-    while (p < pattern.length() && pattern.charAt(p) == '*') {
-      p++;
-    }
-    return p == pattern.length();
+    return PathPattern.matches(rest.get(at), names.getFirst())
+        && reaches(at + 1, tail, folder, skipped);
   }
 }

@@ -2,13 +2,14 @@ package pack.app.disk;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
+import java.io.File;
 import java.nio.file.Path;
+import java.util.Objects;
 import pack.api.Folders;
 
 /** Where a workspace keeps what, and the keys of its files. */
 public record Layout(Folders folders) {
-  /** The start of the name under which an output is written before it is swapped in. */
+  /** The start of the name under which a file is written beside the one that it replaces. */
   public static final String ASIDE = ".pack-aside-";
 
   public static final String STATE = ".pack";
@@ -26,28 +27,60 @@ public record Layout(Folders folders) {
     return root().resolve(LOGS);
   }
 
-  /** The key of a path from the pipeline. The root's is empty. */
+  /** A path with forward slashes. */
+  public static String text(Path path) {
+    return path.toString().replace(File.separatorChar, '/');
+  }
+
+  /**
+   * The key of a path from the pipeline. The root's is empty. A {@code ..} after a name stays,
+   * since where it leads depends on whether that name is a link.
+   */
   public String key(String path) {
     boolean plain =
-        !path.startsWith("/")
+        !isAbsolute(path)
             && !path.startsWith(".")
             && !path.endsWith("/")
             && !path.contains("/.")
-            && !path.contains("//");
+            && !path.contains("//")
+            && path.indexOf('\\') < 0;
     if (plain) {
       return path;
     }
-    Path whole = folders.resolve(path);
-    return (whole.startsWith(root()) ? root().relativize(whole) : whole).toString();
+    Path given = root().resolve(path);
+    Path whole = requireNonNull(given.getRoot());
+    for (Path name : given) {
+      if (name.toString().equals("..") && root().startsWith(whole)) {
+        whole = Objects.requireNonNullElse(whole.getParent(), whole);
+      } else if (!name.toString().equals(".")) {
+        whole = whole.resolve(name);
+      }
+    }
+    int depth = root().getNameCount();
+    if (!whole.startsWith(root())) {
+      return text(whole);
+    }
+    return whole.getNameCount() == depth ? "" : text(whole.subpath(depth, whole.getNameCount()));
   }
 
   public Path path(String key) {
     return root().resolve(key);
   }
 
-  /** Whether an existing key is in the workspace, with every link on the way to it followed. */
-  public boolean contains(String key) throws IOException {
-    return requireNonNull(path(key).getParent()).toRealPath().startsWith(root());
+  /** Whether a key is outside the workspace, or at least spelled so. */
+  public static boolean isAbsolute(String key) {
+    return key.startsWith("/") || (File.separatorChar == '\\' && key.startsWith(":/", 1));
+  }
+
+  /** Whether a key is the root of a file system. */
+  static boolean isTop(String key) {
+    return isAbsolute(key) && key.indexOf('/') == key.length() - 1;
+  }
+
+  /** As {@link #parent}, but an absolute key's stays absolute. */
+  public static String above(String key) {
+    int slash = key.lastIndexOf('/');
+    return isAbsolute(key) && slash == key.indexOf('/') ? key.substring(0, slash + 1) : parent(key);
   }
 
   /** The key of the folder that holds this one; empty at the top. */
@@ -62,9 +95,9 @@ public record Layout(Folders folders) {
   /** Whether the key is that folder or beneath it. */
   public static boolean within(String key, String folder) {
     if (folder.isEmpty()) {
-      return !key.startsWith("/");
+      return !isAbsolute(key);
     }
     return key.startsWith(folder)
-        && (key.length() == folder.length() || key.charAt(folder.length()) == '/');
+        && (key.length() == folder.length() || key.charAt(folder.length()) == '/' || isTop(folder));
   }
 }

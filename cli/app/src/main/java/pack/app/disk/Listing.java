@@ -1,64 +1,156 @@
 package pack.app.disk;
 
 import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import pack.api.Input;
 import pack.app.host.Stat;
+import pack.support.PathPattern;
 
-/** The files that some globs stand for now, sorted by key. */
+/** The files that some inputs stand for now, sorted by key. */
 public final class Listing {
-  private final Layout layout;
-  private final SortedMap<String, Stat> files = new TreeMap<>();
+  /** A file, with its links followed. */
+  public record Found(String real, Stat stat) {}
+
+  /** A link on an input's way, or where it led, which the input's own spelling does not show. */
+  public record Detour(Glob glob, Reading reading) {}
+
+  private final Disk disk;
+  private final SortedMap<String, Found> files = new TreeMap<>();
+  private final List<Detour> detours = new ArrayList<>(0);
   private int matches;
 
-  public Listing(Layout layout) {
-    this.layout = layout;
+  public Listing(Disk disk) {
+    this.disk = disk;
   }
 
-  public SortedMap<String, Stat> files() {
+  /** The files of one input, as absolute paths. */
+  public static List<Path> paths(Input input, Disk disk) throws IOException {
+    var listing = new Listing(disk);
+    listing.add(input);
+    return listing.files.keySet().stream().map(disk.layout()::path).toList();
+  }
+
+  public SortedMap<String, Found> files() {
     return files;
   }
 
-  /** Adds what the glob stands for, and says whether it matched any file or folder. */
-  public boolean add(Glob glob) throws IOException {
+  public List<Detour> detours() {
+    return detours;
+  }
+
+  public boolean add(Input input) throws IOException {
+    return add(Reading.of(input, disk.layout()));
+  }
+
+  /** Adds what the input stands for, and says whether it matched any file or folder. */
+  public boolean add(Reading reading) throws IOException {
     int before = matches;
-    visit(glob.base(), glob.rest(), List.of());
+    if (reading.input().scope() instanceof Input.Scope.Program program) {
+      Optional<String> found = disk.program(reading.input().path(), program);
+      if (found.isPresent()) {
+        var glob = new Glob(found.get(), List.of());
+        detours.add(new Detour(glob, reading));
+        start(glob, reading);
+      }
+    }
+    for (Glob glob : reading.globs()) {
+      start(glob, reading);
+    }
     return matches > before;
   }
 
+  private void start(Glob glob, Reading reading) throws IOException {
+    if (reading.excludes(glob.base(), false)) {
+      matches++;
+      return;
+    }
+    try {
+      Disk.Route place = disk.place(glob.base());
+      if (!place.real().equals(glob.base())) {
+        took(place, glob.rest(), reading);
+      }
+      visit(disk.straight(glob.base()), place.real(), glob.rest(), List.of(), reading);
+    } catch (FileSystemException e) {
+      // An argument may be any text, such as one that is too long for a name.
+      if (!reading.isImplicit()) {
+        throw e;
+      }
+    }
+  }
+
+  private void took(Disk.Route route, List<String> rest, Reading reading) {
+    for (String link : route.links()) {
+      detours.add(new Detour(new Glob(link, List.of()), reading));
+    }
+    detours.add(new Detour(new Glob(route.real(), rest), reading));
+  }
+
   /** Visits a key with what is left of the pattern. {@code above} is for loops of links. */
-  private void visit(String key, List<String> rest, List<Stat> above) throws IOException {
-    Stat stat = Stat.of(layout.path(key)).orElse(null);
-    if (stat == null) {
+  private void visit(
+      String key, String place, List<String> rest, List<String> above, Reading reading)
+      throws IOException {
+    String real = place;
+    Stat stat = disk.stat(real);
+    if (stat != null && stat.isLink()) {
+      Disk.Route route = disk.follow(place);
+      took(route, rest, reading);
+      real = route.real();
+      stat = disk.stat(real);
+    }
+    if (stat == null || stat.isLink() || (reading.isImplicit() && !stat.isFile())) {
       return;
     }
     if (rest.isEmpty()) {
       matches++;
       if (!stat.isFolder()) {
-        files.put(key, stat);
+        files.put(key, new Found(real, stat));
       }
     }
-    if (!stat.isFolder() || above.stream().anyMatch(stat::isSame)) {
-      return;
+    if (stat.isFolder() && !above.contains(real)) {
+      descend(key, real, rest, above, reading);
     }
-    var path = new ArrayList<>(above);
-    path.add(stat);
+  }
+
+  private void descend(
+      String key, String real, List<String> rest, List<String> above, Reading reading)
+      throws IOException {
     String first = rest.isEmpty() ? "*" : rest.getFirst();
     List<String> tail = rest.isEmpty() ? rest : rest.subList(1, rest.size());
-    if (!Glob.isWild(first)) {
-      visit(layout.key(Layout.child(key, first)), tail, List.of());
+    if (!PathPattern.isWild(first)) {
+      String child = Layout.child(key, first);
+      if (!reading.excludes(child, false)) {
+        visit(
+            disk.straight(child),
+            disk.place(Layout.child(real, first)).real(),
+            tail,
+            List.of(),
+            reading);
+      }
       return;
     }
     boolean deep = first.equals(Glob.ANY_FOLDERS);
     if (deep) {
-      visit(key, tail, above);
+      visit(key, real, tail, above, reading);
     }
-    for (String name : FileTrees.names(layout.path(key))) {
-      String child = Layout.child(key, name);
-      if (!isPacksOwn(child, name) && Glob.matches(first, name)) {
-        visit(child, deep ? rest : tail, path);
+    var path = new ArrayList<>(above);
+    path.add(real);
+    for (String name : FileTrees.names(disk.layout().path(real))) {
+      if (PathPattern.matches(first, name)) {
+        String child = Layout.child(key, name);
+        String place = disk.layout().key(Layout.child(real, name));
+        if (!isPacksOwn(place, name) && !reading.excludes(child, false)) {
+          if (Layout.isAbsolute(child) && key.equals(real) && !place.equals(child)) {
+            // From a folder above the workspace, the glob has come into it.
+            detours.add(new Detour(new Glob(place, deep ? rest : tail), reading));
+          }
+          visit(child, place, deep ? rest : tail, path, reading);
+        }
       }
     }
   }

@@ -1,6 +1,6 @@
 /**
- * The workspace's files: their names, patterns over them, their status and their removal. A file is
- * named by its key: its normalized path, relative to the root if it is beneath it.
+ * The workspace's files: their names, patterns over them, and where their links lead. A file is
+ * named by its key: its path with forward slashes, relative to the root if it is beneath it.
  */
 @NullMarked
 package pack.app.disk;

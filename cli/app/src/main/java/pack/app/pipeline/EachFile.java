@@ -61,6 +61,10 @@ public record EachFile(
     return new Match((single ? fixed : "") + HOLE + (known ? extension : ""), String.valueOf(HOLE));
   }
 
+  public Match sample() {
+    return sample(globs);
+  }
+
   public List<Input> inputs() {
     return globs.stream().map(glob -> Input.of(glob).excluding(excluded)).toList();
   }

@@ -7,12 +7,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import pack.api.Key;
 import pack.api.Located;
 import pack.api.Nearest;
 import pack.api.PackModule;
 import pack.api.Place;
 import pack.app.plugin.Plugins;
 import pack.app.plugin.StageType;
+import pack.app.state.Digest;
 import pack.yaml.Tree;
 import pack.yaml.YamlFile;
 
@@ -79,7 +82,9 @@ public final class Loader {
       addName(names, name, stage, place, yaml);
       stages.add(stage);
     }
-    return new Outline(vars.values(), modules, stages);
+    String variant =
+        Key.of(List.of(file.name(), new TreeMap<>(overrides.vars())), file.layout().folders());
+    return new Outline(Digest.of(variant).hex().substring(0, 16), vars.values(), modules, stages);
   }
 
   /** Adds a stage or module, whose name has to work in a selection and as a file's name. */

@@ -10,9 +10,14 @@ import pack.api.Place;
 
 /**
  * A pipeline file with its vars substituted and its settings bound, before any stage is planned.
+ *
+ * @param variant stands for the name of the file and the {@code --var}s
  */
 public record Outline(
-    Map<String, String> vars, List<PackModule> modules, List<Outline.Entry> stages) {
+    String variant,
+    Map<String, String> vars,
+    List<PackModule> modules,
+    List<Outline.Entry> stages) {
   /**
    * A stage.
    *

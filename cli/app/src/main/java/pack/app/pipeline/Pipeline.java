@@ -11,11 +11,13 @@ import pack.app.disk.Layout;
  * A pipeline, resolved.
  *
  * @param name the name of its file
+ * @param variant as in {@link Outline}
  * @param stages in the order of the file
  */
 public record Pipeline(
     Layout layout,
     String name,
+    String variant,
     Blame blame,
     List<PackModule> modules,
     List<StageDef> stages,

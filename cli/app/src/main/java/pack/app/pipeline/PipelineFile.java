@@ -9,9 +9,10 @@ import java.util.function.UnaryOperator;
 import pack.api.Input;
 import pack.api.Located;
 import pack.api.Place;
-import pack.app.disk.Glob;
+import pack.app.disk.Disk;
 import pack.app.disk.Layout;
 import pack.app.disk.Listing;
+import pack.app.disk.Reading;
 import pack.yaml.Tree;
 import pack.yaml.YamlFile;
 
@@ -72,16 +73,15 @@ public final class PipelineFile {
 
   /** The jars that it lists, and those in plugins/. */
   public List<Path> pluginJars() throws IOException {
-    var jars = new Listing(layout);
+    var jars = new Listing(new Disk(layout));
     for (Located<String> listed : document.plugins()) {
-      for (Glob glob : Glob.of(Input.of(listed.value()), layout)) {
-        if (!jars.add(glob) && glob.isLiteral()) {
-          throw yaml.error(listed.place(), "the plugin " + listed.value() + " does not exist");
-        }
+      Reading reading = Reading.of(Input.of(listed.value()), layout);
+      if (!jars.add(reading) && reading.isLiteral()) {
+        throw yaml.error(listed.place(), "the plugin " + listed.value() + " does not exist");
       }
     }
     if (Files.isDirectory(layout.path("plugins"))) {
-      jars.add(new Glob("plugins", List.of("*.jar")));
+      jars.add(Input.of("plugins/*.jar"));
     }
     var paths = new ArrayList<Path>();
     for (String key : jars.files().keySet()) {

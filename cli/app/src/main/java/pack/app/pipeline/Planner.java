@@ -51,7 +51,7 @@ public final class Planner {
       names.add(entry.name(), stage);
       stages.add(stage);
     }
-    return new Pipeline(layout, name, blame, outline.modules(), stages, names);
+    return new Pipeline(layout, name, outline.variant(), blame, outline.modules(), stages, names);
   }
 
   private StageType type(Outline.Entry entry) {

@@ -2,6 +2,7 @@ package pack.app.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,6 +13,7 @@ import java.util.Optional;
 import java.util.TreeSet;
 import pack.api.Located;
 import pack.api.Step;
+import pack.app.disk.Disk;
 import pack.app.disk.Layout;
 import pack.app.disk.Troubles;
 import pack.app.pipeline.Order;
@@ -22,6 +24,7 @@ import pack.app.pipeline.Unit;
 /** Every step of a pipeline, and what each waits for. */
 public final class Graph {
   private final Pipeline pipeline;
+  private final Disk disk;
   private final Steps steps;
   private final IdentityHashMap<Unit<?>, List<Node>> unitNodes = new IdentityHashMap<>();
   private final Map<String, Node> gates = new HashMap<>();
@@ -33,12 +36,11 @@ public final class Graph {
    *
    * @throws PackException for a cycle, an unknown name, or two writers of one path
    */
-  public Graph(Pipeline pipeline) {
+  public Graph(Pipeline pipeline) throws IOException {
+    disk = new Disk(pipeline.layout());
     this.pipeline = pipeline;
     steps =
-        new Steps(
-            pipeline.layout(),
-            (node, problem) -> pipeline.blame().error(node.unit().place(), problem));
+        new Steps(disk, (node, problem) -> pipeline.blame().error(node.unit().place(), problem));
     for (StageDef stage : pipeline.stages()) {
       for (Unit<?> unit : stage.units()) {
         unitNodes.put(unit, declare(stage, unit));
@@ -48,39 +50,51 @@ public final class Graph {
       stage.rules().needs().forEach(name -> link(stage, name, true));
       stage.rules().after().forEach(name -> link(stage, name, false));
     }
-    steps.link();
-    for (int number : steps.order()) {
+    for (Node node : steps.nodes()) {
+      if (node.step().isPresent() && node.unit().eachFile().isPresent()) {
+        FileSteps.guess(steps, node, pipeline.layout());
+      }
+    }
+    for (int number : steps.link()) {
       order.add(steps.nodes().get(number));
     }
     stages = orderStages();
   }
 
-  private List<Node> declare(StageDef stage, Unit<?> unit) {
+  private List<Node> declare(StageDef stage, Unit<?> unit) throws IOException {
     String label = unit.instance().label();
     if (unit.steps().isEmpty()) {
       return List.of(steps.addGate(stage, unit, label, List.of()));
     }
-    var nodes = new ArrayList<Node>(unit.steps().size());
-    for (Step step : unit.steps()) {
-      Node node;
-      try {
-        node = steps.add(stage, unit, label, step);
-      } catch (InvalidPathException e) {
-        throw pipeline.blame().error(unit.place(), label + ": " + Troubles.describe(e));
+    try {
+      if (unit.eachFile().isPresent()) {
+        return List.of(FileSteps.declare(steps, stage, unit, pipeline.blame()));
       }
-      for (Node.Writing writing : node.writings()) {
-        if (isReserved(writing.key())) {
-          throw pipeline
-              .blame()
-              .error(
-                  unit.place(),
-                  "%s cannot have \"%s\" as an output: that is, or holds, the pipeline, its state or its logs"
-                      .formatted(label, writing.output().path()));
+      var nodes = new ArrayList<Node>(unit.steps().size());
+      for (Step step : unit.steps()) {
+        Node node = steps.add(stage, unit, label, step, step.inputs(), true);
+        Optional<String> fault = reserved(node);
+        if (fault.isPresent()) {
+          throw pipeline.blame().error(unit.place(), fault.get());
         }
+        nodes.add(node);
       }
-      nodes.add(node);
+      return nodes;
+    } catch (InvalidPathException e) {
+      throw pipeline.blame().error(unit.place(), label + ": " + Troubles.describe(e));
     }
-    return nodes;
+  }
+
+  /** What is wrong, if the step would write over pack's own files. */
+  Optional<String> reserved(Node node) {
+    for (Node.Writing writing : node.writings()) {
+      if (isReserved(writing.key()) || isReserved(writing.real())) {
+        return Optional.of(
+            "%s cannot have \"%s\" as an output: that is, or holds, the pipeline, its state or its logs"
+                .formatted(node.label(), writing.output().path()));
+      }
+    }
+    return Optional.empty();
   }
 
   private boolean isReserved(String key) {
@@ -89,7 +103,7 @@ public final class Graph {
         || key.equals(Layout.LOGS)
         || Layout.within(key, Layout.STATE)
         || Layout.within(key, ".git")
-        || (key.startsWith("/") && pipeline.layout().root().startsWith(key));
+        || (Layout.isAbsolute(key) && pipeline.layout().root().startsWith(key));
   }
 
   private void link(StageDef stage, Located<String> name, boolean selects) {
@@ -186,6 +200,14 @@ public final class Graph {
   /** The nodes, each after its prerequisites. */
   List<Node> order() {
     return order;
+  }
+
+  public Disk disk() {
+    return disk;
+  }
+
+  List<Guesses.Guess> dropped(Node writer) {
+    return steps.guesses().dropped(writer);
   }
 
   public Writers writers() {

@@ -1,14 +1,15 @@
 package pack.app.plan;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import pack.api.Input;
 import pack.api.Output;
 import pack.api.Step;
-import pack.app.disk.Glob;
 import pack.app.disk.Layout;
+import pack.app.disk.Reading;
 import pack.app.pipeline.StageDef;
 import pack.app.pipeline.Unit;
 
@@ -22,43 +23,37 @@ public final class Node {
    */
   public record Edge(Node to, boolean selects, boolean feeds) {}
 
-  /** An input and the globs that it stands for. */
-  public record Reading(Input input, List<Glob> globs) {}
-
-  /** An output and its key. */
-  public record Writing(Output output, String key) {}
+  /**
+   * An output.
+   *
+   * @param key as it is spelled
+   * @param real where it is written
+   */
+  public record Writing(Output output, String key, String real) {}
 
   private final int number;
   private final StageDef stage;
   private final Unit<?> unit;
   private final String label;
   private final @Nullable Step step;
+  private final boolean declared;
   private final List<Reading> readings = new ArrayList<>();
   private final List<Writing> writings = new ArrayList<>();
   private final List<Edge> edges = new ArrayList<>();
 
-  /** A gate. */
-  Node(int number, StageDef stage, Unit<?> unit, String label) {
+  Node(
+      int number,
+      StageDef stage,
+      Unit<?> unit,
+      String label,
+      @Nullable Step step,
+      boolean declared) {
     this.number = number;
     this.stage = stage;
     this.unit = unit;
     this.label = label;
-    step = null;
-  }
-
-  /** A step of the instance, or of the fanout, that is labelled {@code owner}. */
-  Node(int number, StageDef stage, Unit<?> unit, String owner, Step step, Layout layout) {
-    this.number = number;
-    this.stage = stage;
-    this.unit = unit;
     this.step = step;
-    label = step.name().isEmpty() ? owner : owner + " " + step.name();
-    for (Input input : step.inputs()) {
-      readings.add(new Reading(input, Glob.of(input, layout)));
-    }
-    for (Output output : step.outputs()) {
-      writings.add(new Writing(output, layout.key(output.path())));
-    }
+    this.declared = declared;
   }
 
   /** Its position among its siblings. */
@@ -82,6 +77,11 @@ public final class Node {
     return Optional.ofNullable(step);
   }
 
+  /** Whether {@code Stage.plan} gave it, and not a fanout. */
+  public boolean isDeclared() {
+    return declared;
+  }
+
   public List<Reading> readings() {
     return readings;
   }
@@ -90,8 +90,46 @@ public final class Node {
     return writings;
   }
 
+  /** Whether the file with this real key is one of its outputs, or in one. */
+  public boolean writes(String real) {
+    for (int i = 0; i < writings.size(); i++) {
+      if (Layout.within(real, writings.get(i).real)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   public List<Edge> edges() {
     return edges;
+  }
+
+  /** Makes it need a step whose outputs it reads, or come after one that is off by default. */
+  void feedFrom(Node writer) {
+    edges.add(new Edge(writer, selects(writer), true));
+  }
+
+  /** Whether reading that step's outputs selects it. */
+  public boolean selects(Node writer) {
+    return writer.stage.byDefault() || writer.stage.number() == stage.number();
+  }
+
+  /** Whether its edges lead to that sibling. */
+  public boolean waitsFor(Node other) {
+    var seen = new BitSet();
+    var pending = new ArrayDeque<Node>();
+    for (Node node = this; node != null; node = pending.poll()) {
+      for (Edge edge : node.edges) {
+        if (edge.to.equals(other)) {
+          return true;
+        }
+        if (!seen.get(edge.to.number)) {
+          seen.set(edge.to.number);
+          pending.add(edge.to);
+        }
+      }
+    }
+    return false;
   }
 
   /** The numbers of the nodes that its edges lead to. */

@@ -13,6 +13,8 @@ public final class Plan {
   private final Graph graph;
   private final BitSet picked;
   private final BitSet wanted;
+  private final BitSet skipped;
+  private final boolean only;
 
   /**
    * Applies a selection.
@@ -22,7 +24,8 @@ public final class Plan {
   public Plan(Graph graph, Optional<Selector> stages, Optional<Selector> skip, boolean only) {
     this.graph = graph;
     picked = stages.isPresent() ? stages.get().nodes(StageDef::byDefault) : defaults(graph);
-    BitSet skipped = skip.isPresent() ? skip.get().nodes(_ -> true) : new BitSet();
+    this.only = only;
+    skipped = skip.isPresent() ? skip.get().nodes(_ -> true) : new BitSet();
     picked.andNot(skipped);
     if (picked.isEmpty()) {
       throw new PackException(
@@ -62,6 +65,11 @@ public final class Plan {
   /** Whether it is a step that is picked, or a prerequisite of one. */
   public boolean isWanted(Node node) {
     return wanted.get(node.number()) && node.step().isPresent();
+  }
+
+  /** Whether {@code --only} or {@code --skip} says to use what it wrote earlier. */
+  public boolean isLeftOut(Node node) {
+    return only || skipped.get(node.number());
   }
 
   /** The wanted steps in plan order. */

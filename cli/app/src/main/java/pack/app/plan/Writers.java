@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import pack.app.disk.Glob;
 import pack.app.disk.Layout;
+import pack.app.disk.Reading;
 
 /** Which step writes which path. */
 public final class Writers {
@@ -15,25 +16,57 @@ public final class Writers {
 
   private final Map<String, Claim> at = new HashMap<>();
   private final Map<String, List<Claim>> beneath = new HashMap<>();
+  private final List<Stencil> stencils = new ArrayList<>(0);
 
-  /** Adds a step's outputs, unless one overlaps another step's; then describes the clash. */
-  Optional<String> add(Node node) {
+  /** Describes how an output of this step overlaps one of another, if any does. */
+  public Optional<String> clash(Node node) {
     for (Node.Writing writing : node.writings()) {
-      String key = writing.key();
-      for (Claim other : overlapping(key)) {
-        if (!other.node.equals(node)) {
-          return Optional.of(
-              other.key.equals(key)
-                  ? "%s and %s both write %s".formatted(other.node.label(), node.label(), key)
-                  : "%s writes %s and %s writes %s, and one is inside the other"
-                      .formatted(other.node.label(), other.key, node.label(), key));
+      for (String key : keys(writing)) {
+        for (Claim other : overlapping(key)) {
+          if (!other.node.equals(node)) {
+            return Optional.of(
+                other.key.equals(key)
+                    ? "%s and %s both write %s".formatted(other.node.label(), node.label(), key)
+                    : "%s writes %s and %s writes %s, and one is inside the other"
+                        .formatted(other.node.label(), other.key, node.label(), key));
+          }
         }
       }
-      var claim = new Claim(node, key, writing.output().folder());
-      at.put(key, claim);
-      for (String folder = key; !folder.isEmpty(); ) {
-        folder = Layout.parent(folder);
-        beneath.computeIfAbsent(folder, _ -> new ArrayList<>()).add(claim);
+    }
+    return Optional.empty();
+  }
+
+  /** Both count, since a link on the way may itself be an output that is about to change. */
+  private static List<String> keys(Node.Writing writing) {
+    return writing.key().equals(writing.real())
+        ? List.of(writing.key())
+        : List.of(writing.key(), writing.real());
+  }
+
+  public void add(Node node) {
+    for (Node.Writing writing : node.writings()) {
+      for (String key : keys(writing)) {
+        var claim = new Claim(node, key, writing.output().folder());
+        at.put(key, claim);
+        for (String folder = key; !folder.isEmpty(); ) {
+          folder = Layout.parent(folder);
+          beneath.computeIfAbsent(folder, _ -> new ArrayList<>()).add(claim);
+        }
+      }
+    }
+  }
+
+  /** What the instances with {@code eachFile} may write. */
+  public List<Stencil> stencils() {
+    return stencils;
+  }
+
+  /** The output at or above a key. */
+  public Optional<Claim> owner(String key) {
+    for (String path = key; !path.isEmpty(); path = Layout.parent(path)) {
+      Claim claim = at.get(path);
+      if (claim != null) {
+        return Optional.of(claim);
       }
     }
     return Optional.empty();
@@ -41,27 +74,24 @@ public final class Writers {
 
   /** The outputs at, above or beneath a key. */
   public List<Claim> overlapping(String key) {
-    for (String path = key; !path.isEmpty(); path = Layout.parent(path)) {
-      Claim claim = at.get(path);
-      if (claim != null) {
-        return List.of(claim);
-      }
-    }
-    return beneath.getOrDefault(key, List.of());
+    Optional<Claim> owner = owner(key);
+    return owner.isPresent() ? List.of(owner.get()) : beneath.getOrDefault(key, List.of());
   }
 
-  /** The steps whose outputs a glob may match. */
-  public List<Node> of(Glob glob) {
+  /** The outputs that one glob of an input may match. */
+  public List<Claim> of(Glob glob, Reading reading) {
     List<Claim> candidates = overlapping(glob.base());
     if (candidates.isEmpty()) {
-      return List.of();
+      return candidates;
     }
-    var nodes = new ArrayList<Node>();
+    var claims = new ArrayList<Claim>();
     for (Claim claim : candidates) {
-      if (glob.reaches(claim.key, claim.folder)) {
-        nodes.add(claim.node);
+      boolean around = Layout.within(glob.base(), claim.key);
+      if ((around || (!reading.isImplicit() && glob.reaches(claim.key, claim.folder)))
+          && !reading.excludes(around ? glob.base() : claim.key, !around && claim.folder)) {
+        claims.add(claim);
       }
     }
-    return nodes;
+    return claims;
   }
 }

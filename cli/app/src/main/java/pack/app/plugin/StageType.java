@@ -16,6 +16,15 @@ import pack.api.Stage;
  * @param libraries the pipeline's plugin jars that hold no service, for a type that is not built in
  */
 public record StageType(Stage<?> stage, Path jar, List<Path> libraries) {
+  /** Whether it overrides {@link Stage#review}. If not, nothing need wait for all its instances. */
+  public boolean reviews() {
+    try {
+      return stage.getClass().getMethod("review", List.class).getDeclaringClass() != Stage.class;
+    } catch (NoSuchMethodException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
   /** Every file whose change may change what the type does. */
   public List<Path> code() throws IOException {
     var all = new LinkedHashSet<>(List.of(jar));

@@ -2,14 +2,17 @@ package pack.app.run;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Collection;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import pack.api.Command;
 import pack.api.Exit;
@@ -18,15 +21,15 @@ import pack.api.Log;
 import pack.api.Output;
 import pack.api.PackException;
 import pack.api.Processes;
-import pack.api.Task;
 import pack.api.Work;
-import pack.app.disk.FileTrees;
-import pack.app.disk.Glob;
 import pack.app.disk.Layout;
 import pack.app.disk.Listing;
 import pack.app.disk.Troubles;
+import pack.app.host.Deadline;
+import pack.app.plan.Node;
 import pack.app.report.console.OutputTap;
 import pack.app.report.console.TaskLog;
+import pack.app.sandbox.Sandbox;
 import pack.app.state.Digest;
 
 /** One call of an action: what it is given, and its cancellation from another thread. */
@@ -36,23 +39,37 @@ final class Attempt implements Work, Processes {
     T run() throws IOException, InterruptedException;
   }
 
+  /** Says where an output is to be written. */
+  interface Places {
+    Path of(Node.Writing writing) throws IOException;
+  }
+
   private final Job job;
   private final TaskLog log;
   private final Attempts attempts;
   private final Layout layout;
   private final List<Child> children = new ArrayList<>();
-  private final Set<String> prepared = new HashSet<>();
+  private final Set<String> reported = new TreeSet<>();
+  private final Places places;
+  private final Map<String, String> env;
+  private final @Nullable Deadline deadline;
   private final long started = System.nanoTime();
   private @Nullable Thread worker;
   private @Nullable String cancelled;
   private long cancelledAt;
+  private boolean told;
+  private int sections;
+  private @Nullable Sandbox sandbox;
   private @Nullable Path scratch;
 
-  Attempt(Job job, TaskLog log, Attempts attempts, Layout layout) {
+  Attempt(Job job, TaskLog log, Attempts attempts, Places places, Map<String, String> env) {
     this.job = job;
     this.log = log;
     this.attempts = attempts;
-    this.layout = layout;
+    this.places = places;
+    this.env = env;
+    layout = attempts.disk().layout();
+    deadline = job.node().stage().rules().timeout().map(Deadline::new).orElse(null);
   }
 
   /**
@@ -84,7 +101,7 @@ final class Attempt implements Work, Processes {
     failIfCancelled();
   }
 
-  private void leave() throws IOException {
+  private void leave() {
     synchronized (this) {
       worker = null;
       var _ = Thread.interrupted();
@@ -92,7 +109,7 @@ final class Attempt implements Work, Processes {
     attempts.ended(this);
     endChildren();
     if (scratch != null) {
-      FileTrees.delete(scratch);
+      attempts.scratch().remove(scratch);
     }
   }
 
@@ -102,14 +119,47 @@ final class Attempt implements Work, Processes {
     }
   }
 
-  /** Interrupts the action, and ends its processes whether or not it responds. */
+  /** Interrupts the action and ends its processes, as soon as it has no section open. */
   synchronized void cancel(String reason) {
     if (cancelled == null && worker != null) {
       cancelled = reason;
+    }
+    if (cancelled != null && worker != null && sections == 0 && !told) {
+      told = true;
       cancelledAt = System.nanoTime();
       worker.interrupt();
-      Thread.ofPlatform().daemon().start(this::endChildren);
+      try {
+        Thread.ofPlatform().daemon().start(this::endChildren);
+      } catch (OutOfMemoryError _) {
+        // With no thread to spare, they end when the action does, or when it is abandoned.
+      }
     }
+  }
+
+  @Override
+  public synchronized Closeable uninterrupted() throws InterruptedException {
+    if (cancelled != null) {
+      throw new InterruptedException(cancelled);
+    }
+    sections++;
+    var closed = new AtomicBoolean();
+    return () -> {
+      if (!closed.getAndSet(true)) {
+        endSection();
+      }
+    };
+  }
+
+  private synchronized void endSection() {
+    sections--;
+    if (cancelled != null) {
+      cancel(cancelled);
+    }
+  }
+
+  /** Whether it is doing something that must not be cut short. */
+  synchronized boolean mustFinish() {
+    return sections > 0;
   }
 
   private void endChildren() {
@@ -128,13 +178,10 @@ final class Attempt implements Work, Processes {
 
   /** Cancels it if it is past its deadline, and says whether it has ignored a cancellation. */
   synchronized boolean isStuck(Duration patience) {
-    Optional<Duration> timeout = job.node().stage().rules().timeout();
-    if (timeout.isPresent() && age().compareTo(timeout.get()) > 0) {
-      cancel(new Exit.TimedOut(timeout.get()).describe());
+    if (deadline != null && deadline.isPast()) {
+      cancel(new Exit.TimedOut(job.node().stage().rules().timeout().orElseThrow()).describe());
     }
-    return cancelled != null
-        && worker != null
-        && System.nanoTime() - cancelledAt > patience.toNanos();
+    return told && worker != null && System.nanoTime() - cancelledAt > patience.toNanos();
   }
 
   /** Fails its job on behalf of an action that will not return. */
@@ -162,14 +209,34 @@ final class Attempt implements Work, Processes {
 
   @Override
   public synchronized Child start(Command command) throws IOException {
-    failIfCancelled();
+    if (sections == 0) {
+      failIfCancelled();
+    }
     int number = children.size() + 1;
+    Command own = env.isEmpty() ? command : command.withEnv(env);
+    var output = new OutputTap(log, layout.root(), () -> overflow(number));
     Child child =
-        attempts
-            .nursery()
-            .start(command, new OutputTap(log, layout.root(), () -> overflow(number)));
+        sandbox == null
+            ? attempts.nursery().start(own, output)
+            : attempts.nursery().start(own, output, sandbox);
     children.add(child);
     return child;
+  }
+
+  synchronized void confine(Sandbox rules) {
+    sandbox = rules;
+  }
+
+  @Override
+  public synchronized void hasRead(Collection<Path> files) {
+    for (Path file : files) {
+      reported.add(layout.key(Layout.text(file)));
+    }
+  }
+
+  /** The keys of the files that it has reported having read. */
+  synchronized List<String> reported() {
+    return List.copyOf(reported);
   }
 
   private String overflow(int child) {
@@ -180,32 +247,24 @@ final class Attempt implements Work, Processes {
 
   @Override
   public List<Path> files(Input input) throws IOException {
-    var listing = new Listing(layout);
-    for (Glob glob : Glob.of(input, layout)) {
-      listing.add(glob);
-    }
-    return listing.files().keySet().stream().map(layout::path).toList();
+    return Listing.paths(input, attempts.disk());
   }
 
   @Override
-  public synchronized Path output(Output declared) throws IOException {
-    String key = layout.key(declared.path());
-    if (job.node().writings().stream().noneMatch(writing -> writing.key().equals(key))) {
-      throw new IllegalArgumentException(declared.path() + " is not an output of " + job.label());
+  public Path output(Output declared) throws IOException {
+    String key = attempts.disk().straight(layout.key(declared.path()));
+    for (Node.Writing writing : job.node().writings()) {
+      if (writing.key().equals(key)) {
+        return places.of(writing);
+      }
     }
-    Path real = layout.path(key);
-    boolean aside = job.node().step().orElseThrow() instanceof Task task && !task.inPlace();
-    Path place = aside ? FileTrees.aside(real) : real;
-    if (prepared.add(key)) {
-      FileTrees.makeFolder(declared.folder() ? place : requireNonNull(place.getParent()));
-    }
-    return place;
+    throw new IllegalArgumentException(declared.path() + " is not an output of " + job.label());
   }
 
   @Override
   public synchronized Path scratch() throws IOException {
     if (scratch == null) {
-      scratch = attempts.newScratch();
+      scratch = attempts.scratch().newFolder();
     }
     return scratch;
   }

@@ -1,16 +1,15 @@
 package pack.app.run;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
-import pack.app.disk.Layout;
+import java.util.function.BooleanSupplier;
+import pack.app.disk.Disk;
 import pack.app.host.Nursery;
+import pack.app.outputs.Scratch;
 import pack.app.report.console.TaskLog;
 
 /** The actions that are running now. */
@@ -18,37 +17,39 @@ final class Attempts {
   private static final String INTERRUPTED = "interrupted";
   private static final Duration PATIENCE = Nursery.GRACE.plusSeconds(2);
 
-  private final Layout layout;
+  private final Disk disk;
   private final Nursery nursery;
-  private final boolean dry;
+  private final Scratch scratch;
+  private final BooleanSupplier failed;
   private final Set<Attempt> running = ConcurrentHashMap.newKeySet();
-  private final AtomicInteger scratches = new AtomicInteger();
   private volatile boolean interrupted;
 
-  Attempts(Layout layout, Nursery nursery, boolean dry) {
-    this.layout = layout;
+  /** {@code failed} says whether anything in the run has failed so far. */
+  Attempts(Disk disk, Nursery nursery, Scratch scratch, BooleanSupplier failed) {
+    this.disk = disk;
     this.nursery = nursery;
-    this.dry = dry;
+    this.scratch = scratch;
+    this.failed = failed;
   }
 
-  Attempt of(Job job, TaskLog log) {
-    return new Attempt(job, log, this, layout);
+  Attempt of(Job job, TaskLog log, Attempt.Places places) {
+    Map<String, String> env =
+        job.node().stage().rules().always()
+            ? Map.of("PACK_STATUS", failed.getAsBoolean() ? "failed" : "passed")
+            : Map.of();
+    return new Attempt(job, log, this, places, env);
+  }
+
+  Disk disk() {
+    return disk;
   }
 
   Nursery nursery() {
     return nursery;
   }
 
-  /** In the workspace, so that other hosts of a cluster see it, unless nothing there may change. */
-  Path newScratch() throws IOException {
-    return dry
-        ? Files.createTempDirectory("pack-")
-        : Files.createDirectories(
-            scratchRoot().resolve(Integer.toString(scratches.incrementAndGet())));
-  }
-
-  Path scratchRoot() {
-    return layout.state().resolve("tmp");
+  Scratch scratch() {
+    return scratch;
   }
 
   void began(Attempt attempt) {

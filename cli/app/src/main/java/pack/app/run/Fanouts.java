@@ -1,9 +1,12 @@
 package pack.app.run;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,75 +14,106 @@ import java.util.concurrent.ConcurrentHashMap;
 import pack.api.Fanout;
 import pack.api.Outcome;
 import pack.api.PackException;
+import pack.api.Work;
 import pack.app.disk.FileTrees;
-import pack.app.disk.Layout;
 import pack.app.disk.Troubles;
+import pack.app.plan.FileSteps;
+import pack.app.plan.Graph;
 import pack.app.plan.Node;
 import pack.app.plan.Steps;
-import pack.app.plan.Writers;
-import pack.app.report.console.Console;
 import pack.app.report.console.TaskLog;
 import pack.app.report.data.Report;
 import pack.app.state.Lines;
 
 /** Expands fanouts, and joins them once their steps have ended. */
 final class Fanouts {
-  private record Open(Steps steps, Fanout.Join join, boolean partial) {}
-
-  private final Layout layout;
-  private final Facts facts;
-  private final Attempts attempts;
-  private final Console console;
+  private final Graph graph;
+  private final Parts parts;
   private final Manner manner;
-  private final Map<Job, Open> open = new ConcurrentHashMap<>();
+  private final Map<Job, Fanout.Expansion> open = new ConcurrentHashMap<>();
 
-  Fanouts(Layout layout, Facts facts, Attempts attempts, Console console, Manner manner) {
-    this.layout = layout;
-    this.facts = facts;
-    this.attempts = attempts;
-    this.console = console;
-    this.manner = manner;
+  Fanouts(Graph graph, Parts parts) {
+    this.graph = graph;
+    this.parts = parts;
+    manner = parts.manner();
   }
 
   Workers.Next perform(Job job, Fanout fanout) throws IOException {
-    var log = new TaskLog(job.node().unit().instance().label(), console);
-    Open expanded = open.remove(job);
+    TaskLog log = job.newLog(parts.console());
+    Fanout.Expansion expansion = open.remove(job);
     try {
-      return expanded == null
-          ? expand(job, fanout, log)
-          : new Workers.Next.Done(join(job, expanded, log));
+      return expansion == null ? expand(job, fanout, log) : join(job, expansion, log);
     } catch (PackException e) {
-      return new Workers.Next.Done(Verdict.failed("", Troubles.describe(e), log));
+      return Verdict.failed("", Troubles.describe(e), log);
     }
   }
 
   private Workers.Next expand(Job job, Fanout fanout, TaskLog log) throws IOException {
+    Node node = job.node();
+    if (!manner.dry()) {
+      parts.custody().clearFiles(node);
+    }
+    Optional<Inputs> inputs = parts.intake().list(job);
+    if (inputs.isEmpty()) {
+      return Workers.Next.WAITS;
+    }
     Optional<Job> pending = manner.dry() ? job.pendingFeeder() : Optional.empty();
     if (pending.isPresent()) {
-      return new Workers.Next.Done(
-          Verdict.wouldRun("its steps are known only once " + pending.get().label() + " has run"));
+      return Verdict.wouldRun(
+          "its tasks are known only once " + pending.get().label() + " has run");
     }
-    for (Node.Writing writing : job.node().writings()) {
-      if (!manner.dry() && !writing.output().folder()) {
-        FileTrees.delete(layout.path(writing.key()));
-      }
-    }
-    facts.inputs(job.node(), log::warning);
-    Attempt attempt = attempts.of(job, log);
-    Fanout.Expansion expansion = attempt.call(() -> fanout.expander().expand(attempt));
+    parts.intake().check(job, inputs.get());
+    Fanout.Expansion expansion = call(job, log, work -> fanout.expander().expand(work));
     if (manner.strict() && log.warned()) {
       throw new PackException(Manner.STRICT);
     }
-    Steps steps = Steps.of(job.node(), expansion.steps(), layout);
+    Steps steps;
+    if (node.unit().eachFile().isPresent()) {
+      steps = FileSteps.of(node, graph, file -> parts.custody().isWrittenBy(node, file));
+      parts.custody().dead().expanded(node, steps.nodes());
+    } else {
+      steps = Steps.of(node, expansion.steps(), parts.disk());
+    }
     job.say(new Lines.Inline(log.text()));
-    job.adopt(
-        steps.nodes().stream().map(node -> new Job(node, job, job.isForced())).toList(),
-        expansion.partial());
-    open.put(job, new Open(steps, expansion.join(), expansion.partial()));
-    return new Workers.Next.Expanded(Job.entries(steps.nodes(), job.children()));
+    var siblings =
+        new Siblings(steps.nodes(), steps.writers(), job, _ -> true, _ -> job.isForced());
+    job.adopt(siblings, expansion.partial());
+    open.put(job, expansion);
+    return new Workers.Next.Expanded(new Agenda(siblings, slowestFirst(siblings.jobs())).entries());
   }
 
-  private Verdict join(Job job, Open expanded, TaskLog log) throws IOException {
+  private List<Job> slowestFirst(List<Job> jobs) {
+    var weights = new HashMap<Job, Integer>();
+    for (Job job : jobs) {
+      weights.put(job, parts.store().hints(job.label()).weight());
+    }
+    var sorted = new ArrayList<>(jobs);
+    sorted.sort(Comparator.comparing(weights::get, Comparator.reverseOrder()));
+    return sorted;
+  }
+
+  /** A fanout's action, with its arguments. */
+  private interface Action<T> {
+    T run(Work work) throws IOException, InterruptedException;
+  }
+
+  private <T> T call(Job job, TaskLog log, Action<T> action) {
+    Attempt attempt =
+        parts
+            .attempts()
+            .of(
+                job,
+                log,
+                writing -> {
+                  Path path = parts.disk().layout().path(writing.key());
+                  FileTrees.makeFolder(
+                      writing.output().folder() ? path : requireNonNull(path.getParent()));
+                  return path;
+                });
+    return attempt.call(() -> action.run(attempt));
+  }
+
+  private Verdict join(Job job, Fanout.Expansion expansion, TaskLog log) throws IOException {
     List<Job> steps = job.children();
     long failed = steps.stream().filter(step -> !step.verdict().succeeded()).count();
     long ran =
@@ -87,53 +121,24 @@ final class Fanouts {
     Outcome given =
         failed == 0
             ? Outcome.success()
-            : Outcome.failure(failed + " of its " + steps.size() + " steps did not succeed");
+            : Outcome.failure(failed + " of its " + steps.size() + " tasks did not succeed");
     Outcome own = Outcome.success();
     if (!manner.dry()) {
-      Attempt attempt = attempts.of(job, log);
-      own = attempt.call(() -> expanded.join.run(attempt, given.withTests(job.tests())));
+      own = call(job, log, work -> expansion.join().run(work, given.withTests(job.tests())));
       if (own.succeeded() && manner.strict() && log.warned()) {
         throw new PackException(Manner.STRICT);
       }
       own.problem().ifPresent(log::fail);
-      for (Node.Writing writing : job.node().writings()) {
-        if (writing.output().folder()) {
-          if (!expanded.partial) {
-            sweep(writing.key(), job.node(), expanded.steps.writers());
-          }
-        } else if (failed == 0 && own.succeeded() && !Files.exists(layout.path(writing.key()))) {
-          throw new PackException("it ended well but did not write its output " + writing.key());
-        }
+      parts.custody().noteFiles(job.node(), failed == 0 && own.succeeded());
+      if (!expansion.partial()) {
+        parts.custody().sweep(job.node(), requireNonNull(job.steps()).writers());
       }
     }
     Report.Status status =
         failed > 0 || !own.succeeded()
             ? Report.Status.FAILED
             : ran > 0 ? Report.Status.RAN : Report.Status.UP_TO_DATE;
-    String why = ran > 0 ? ran + " of its " + steps.size() + " steps were not up to date" : "";
+    String why = ran > 0 ? ran + " of its " + steps.size() + " tasks were not up to date" : "";
     return new Verdict(status, why, own, new Lines.Inline(log.text()));
-  }
-
-  /** Removes from a fanout's folder whatever neither it nor one of its steps now writes. */
-  private void sweep(String folder, Node fanout, Writers writers) throws IOException {
-    Path path = layout.path(folder);
-    if (!Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-      return;
-    }
-    for (String name : FileTrees.names(path)) {
-      String key = Layout.child(folder, name);
-      List<Writers.Claim> claims = writers.overlapping(key);
-      List<String> own =
-          fanout.writings().stream()
-              .map(Node.Writing::key)
-              .filter(written -> Layout.within(written, key))
-              .toList();
-      if (claims.isEmpty() && own.isEmpty()) {
-        FileTrees.delete(layout.path(key));
-      } else if (!own.contains(key)
-          && (claims.isEmpty() || !Layout.within(key, claims.getFirst().key()))) {
-        sweep(key, fanout, writers);
-      }
-    }
   }
 }

@@ -1,14 +1,18 @@
 package pack.app.run;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import pack.api.Instance;
-import pack.api.Resource;
-import pack.api.Task;
 import pack.api.TestResult;
 import pack.app.plan.Node;
+import pack.app.report.console.Console;
+import pack.app.report.console.TaskLog;
 import pack.app.report.data.Findings;
 import pack.app.report.data.Findings.Span;
 import pack.app.report.data.Report;
@@ -16,50 +20,75 @@ import pack.app.state.Lines;
 
 /** A step in one run, and what became of it. One thread at a time works on it. */
 public final class Job {
+  private static final Verdict STOPPED = Verdict.blocked("the run had stopped");
+
   private final Node node;
   private final @Nullable Job parent;
+  private final Siblings siblings;
+  private final boolean selected;
   private final boolean forced;
-  private final List<Job> feeders = new ArrayList<>(0);
+  private final Set<Job> feeders = new LinkedHashSet<>(0);
   private final List<Lines> before = new ArrayList<>(0);
   private final List<Span> spans = new ArrayList<>(1);
-  private List<Job> children = List.of();
+  private @Nullable Lines after;
+  private volatile @Nullable Siblings steps;
+  private @Nullable Review review;
   private boolean partial;
-  private volatile Verdict verdict = Verdict.blocked("the run had stopped");
+  private volatile Verdict verdict = STOPPED;
 
-  Job(Node node, @Nullable Job parent, boolean forced) {
+  Job(Node node, @Nullable Job parent, Siblings siblings, boolean selected, boolean forced) {
     this.node = node;
     this.parent = parent;
+    this.siblings = siblings;
+    this.selected = selected;
     this.forced = forced;
   }
 
-  /** Schedules sibling nodes. Those that {@code jobs} has no job for only pass on the order. */
-  static List<Scheduler.Entry<Job>> entries(List<Node> nodes, List<Job> jobs) {
-    Job[] byNumber = new Job[nodes.size()];
-    int[] ranks = new int[nodes.size()];
-    for (int i = 0; i < jobs.size(); i++) {
-      byNumber[jobs.get(i).node.number()] = jobs.get(i);
-      ranks[jobs.get(i).node.number()] = i;
-    }
-    var entries = new ArrayList<Scheduler.Entry<Job>>(nodes.size());
-    for (Node node : nodes) {
-      Job job = byNumber[node.number()];
-      for (Node.Edge edge : node.edges()) {
-        Job feeder = byNumber[edge.to().number()];
-        if (job != null && feeder != null && edge.feeds()) {
-          job.feeders.add(feeder);
-        }
-      }
-      List<Resource> resources =
-          node.step().orElse(null) instanceof Task task ? task.resources() : List.of();
-      entries.add(
-          new Scheduler.Entry<>(
-              job == null ? new Job(node, null, false) : job,
-              job != null,
-              ranks[node.number()],
-              node.prerequisites(),
-              resources));
-    }
-    return entries;
+  /** A job that is in no report, and goes by the name of the last one that it judges. */
+  static Job of(Review review) {
+    Job last = review.members().getLast();
+    var job = new Job(last.node, null, last.siblings, true, false);
+    job.review = review;
+    return job;
+  }
+
+  boolean isReview() {
+    return review != null;
+  }
+
+  Review review() {
+    return requireNonNull(review);
+  }
+
+  @Nullable Job parent() {
+    return parent;
+  }
+
+  /** The job of the pipeline's own step that this one belongs to. */
+  Job top() {
+    return parent == null ? this : parent.top();
+  }
+
+  Siblings siblings() {
+    return siblings;
+  }
+
+  /** A fanout's steps, once they are known. */
+  @Nullable Siblings steps() {
+    return steps;
+  }
+
+  /** Whether it is part of this run. */
+  boolean isSelected() {
+    return selected;
+  }
+
+  void feedFrom(Job writer) {
+    feeders.add(writer);
+  }
+
+  TaskLog newLog(Console console) {
+    return new TaskLog(node.unit().instance().label(), console);
   }
 
   public Node node() {
@@ -95,12 +124,23 @@ public final class Job {
   }
 
   public List<Job> children() {
-    return children;
+    Siblings known = steps;
+    return known == null ? List.of() : known.jobs();
   }
 
-  void adopt(List<Job> steps, boolean filtered) {
+  void adopt(Siblings found, boolean filtered) {
     partial = filtered;
-    children = steps;
+    steps = found;
+  }
+
+  /** Adds lines that come after those of its verdict. */
+  synchronized void append(Lines lines) {
+    after = lines;
+  }
+
+  /** Drops the lines of a turn that has to be taken again. */
+  synchronized void retract() {
+    before.clear();
   }
 
   /** Adds lines that come before those of its steps and of its verdict. */
@@ -120,14 +160,14 @@ public final class Job {
             instance.stage(),
             instance.name(),
             label(),
-            !children.isEmpty(),
+            !children().isEmpty(),
             partial,
             verdict.status(),
             false,
             verdict.why(),
             verdict.outcome(),
             List.copyOf(spans)));
-    for (Job child : children) {
+    for (Job child : children()) {
       child.flatten(into);
     }
   }
@@ -135,16 +175,19 @@ public final class Job {
   /** Adds its lines and those of its steps, in plan order. */
   synchronized void lines(List<Lines> into) {
     into.addAll(before);
-    for (Job child : children) {
+    for (Job child : children()) {
       child.lines(into);
     }
     into.add(verdict.lines());
+    if (after != null) {
+      into.add(after);
+    }
   }
 
   /** The test results of this job and all beneath it. */
   List<TestResult> tests() {
     var tests = new ArrayList<TestResult>();
-    children.forEach(child -> tests.addAll(child.tests()));
+    children().forEach(child -> tests.addAll(child.tests()));
     tests.addAll(verdict.outcome().tests());
     return tests;
   }

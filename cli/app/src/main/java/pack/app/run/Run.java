@@ -5,22 +5,19 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 import pack.api.Fanout;
-import pack.api.Outcome;
-import pack.api.Stage;
 import pack.api.Task;
-import pack.app.disk.FileTrees;
-import pack.app.disk.Layout;
 import pack.app.disk.Troubles;
 import pack.app.host.Nursery;
+import pack.app.outputs.Custody;
 import pack.app.pipeline.StageDef;
 import pack.app.pipeline.Unit;
+import pack.app.plan.Graph;
 import pack.app.plan.Node;
 import pack.app.plan.Plan;
 import pack.app.report.console.Console;
-import pack.app.report.console.TaskLog;
 import pack.app.report.data.Findings;
 import pack.app.report.data.Text;
 import pack.app.state.Lines;
@@ -29,13 +26,13 @@ import pack.app.state.Store;
 /** One run of a plan, from its first job to the last verdict. */
 public final class Run {
   private static final Duration TICK = Duration.ofMillis(100);
+  private static final int TICKS_TO_STOP = 60;
   private static final int MOST_DISPLAYED = 8;
 
   private final Plan plan;
   private final Store store;
   private final Console console;
-  private final Manner manner;
-  private final Facts facts;
+  private final Custody custody;
   private final Attempts attempts;
   private final Tasks tasks;
   private final Fanouts fanouts;
@@ -46,16 +43,45 @@ public final class Run {
     this.plan = plan;
     this.store = store;
     this.console = console;
-    this.manner = manner;
-    Layout layout = plan.graph().pipeline().layout();
-    facts = new Facts(layout, store, plan.graph().writers());
-    attempts = new Attempts(layout, nursery, manner.dry());
-    tasks = new Tasks(layout, store, facts, attempts, console, manner);
-    fanouts = new Fanouts(layout, facts, attempts, console, manner);
+    Graph graph = plan.graph();
+    var siblings =
+        new Siblings(
+            graph.nodes(),
+            graph.writers(),
+            null,
+            plan::isWanted,
+            node -> manner.force() && plan.isPicked(node));
     for (Node node : plan.steps()) {
-      jobs.add(new Job(node, null, manner.force() && plan.isPicked(node)));
+      jobs.add(siblings.job(node));
     }
-    workers = new Workers(Job.entries(plan.graph().nodes(), jobs), this::perform, manner);
+    var agenda = new Agenda(siblings, jobs);
+    for (Review review : manner.dry() ? List.<Review>of() : Review.of(jobs)) {
+      agenda.addReview(Job.of(review), review.members());
+    }
+    workers = new Workers(agenda.entries(), this::perform, manner);
+    custody =
+        new Custody(
+            graph,
+            store,
+            nursery,
+            manner.dry(),
+            line -> console.say(line, Console.Colour.NONE, Console.Level.NORMAL));
+    attempts = new Attempts(graph.disk(), nursery, custody.scratch(), workers::hasFailed);
+    var precedence = new Precedence(plan, custody, workers::await);
+    var intake = new Intake(graph, custody, precedence, console, manner);
+    var parts =
+        new Parts(
+            graph.disk(),
+            store,
+            custody,
+            new Facts(graph.disk(), store),
+            intake,
+            precedence,
+            attempts,
+            console,
+            manner);
+    tasks = new Tasks(parts);
+    fanouts = new Fanouts(graph, parts);
   }
 
   /** The pipeline's own steps in this run, in plan order. */
@@ -112,13 +138,11 @@ public final class Run {
 
   /** Runs the jobs. Meanwhile this thread enforces deadlines and keeps the console up to date. */
   public void execute() throws IOException, InterruptedException {
-    if (!manner.dry()) {
-      FileTrees.delete(attempts.scratchRoot());
-      new Orphans(plan.graph(), store, facts, console).remove();
-    }
+    custody.begin();
     long start = System.nanoTime();
     workers.start();
     boolean abandoned = false;
+    int waited = 0;
     while (!abandoned && !workers.await(TICK)) {
       List<Attempt> stuck = attempts.stuck();
       if (!stuck.isEmpty()) {
@@ -126,26 +150,37 @@ public final class Run {
         stuck.forEach(Attempt::abandon);
         abandoned = true;
       }
+      // A worker may also be stuck outside any action, as on a file server that does not answer.
+      waited = isInterrupted() && attempts.running().isEmpty() ? waited + 1 : 0;
+      abandoned |= waited > TICKS_TO_STOP;
       if (console.wantsProgress()) {
         console.display(display((System.nanoTime() - start) / 1_000_000));
       }
       console.flush();
     }
     console.display(List.of());
+    Optional<Throwable> crash = workers.crash();
+    if (crash.isPresent()) {
+      interrupt();
+    }
     if (abandoned || isInterrupted()) {
       attempts.nursery().endAll();
-    } else if (!manner.dry()) {
-      plan.graph().stages().stream()
-          .map(stage -> stage.type().stage().type())
-          .distinct()
-          .forEach(this::review);
     }
+    if (crash.isPresent()) {
+      throw new IOException(Troubles.describe(crash.get()), crash.get());
+    }
+  }
+
+  /** Whether an action is doing something that must not be cut short. */
+  public boolean mustFinish() {
+    return attempts.running().stream().anyMatch(Attempt::mustFinish);
   }
 
   /** Stops the run from another thread. */
   public void interrupt() {
     workers.stop();
     attempts.interrupt();
+    store.interrupt();
   }
 
   public boolean isInterrupted() {
@@ -154,17 +189,15 @@ public final class Run {
 
   private Workers.Next perform(Job job) {
     try {
+      if (job.isReview()) {
+        return job.review().perform(console);
+      }
       return job.node().step().orElseThrow() instanceof Fanout fanout
           ? fanouts.perform(job, fanout)
-          : new Workers.Next.Done(tasks.perform(job, (Task) job.node().step().orElseThrow()));
+          : tasks.perform(job, (Task) job.node().step().orElseThrow());
     } catch (IOException | RuntimeException | Error e) {
-      return new Workers.Next.Done(failure(job, e));
+      return Verdict.failed("", Troubles.describe(e), job.newLog(console));
     }
-  }
-
-  private Verdict failure(Job job, Throwable trouble) {
-    var log = new TaskLog(job.node().unit().instance().label(), console);
-    return Verdict.failed("", Troubles.describe(trouble), log);
   }
 
   private List<String> display(long ms) {
@@ -175,49 +208,5 @@ public final class Run {
         .forEach(attempt ->
             lines.add("  " + attempt.job().label() + "  " + Text.time(attempt.age().toMillis())));
     return lines;
-  }
-
-  /** Lets a stage type judge its instances together, if they all succeeded. */
-  private void review(String type) {
-    List<Job> own =
-        jobs.stream().filter(job -> job.node().unit().stage().type().equals(type)).toList();
-    if (own.isEmpty() || !own.stream().allMatch(job -> job.verdict().succeeded())) {
-      return;
-    }
-    try {
-      review(own.getFirst().node().unit().stage(), own);
-    } catch (RuntimeException e) {
-      Job last = own.getLast();
-      Verdict was = last.verdict();
-      Verdict failed = failure(last, e);
-      Outcome outcome =
-          failed
-              .outcome()
-              .withTests(was.outcome().tests())
-              .withPlatforms(was.outcome().platforms());
-      last.conclude(
-          new Verdict(
-              failed.status(),
-              was.why(),
-              outcome,
-              new Lines.Inline(
-                  store.text(was.lines()).orElse("") + store.text(failed.lines()).orElse(""))));
-    }
-  }
-
-  private static <S extends Record> void review(Stage<S> stage, List<Job> own) {
-    var instances = new LinkedHashMap<String, Stage.Finished<S>>();
-    for (Job job : own) {
-      Unit<?> unit = job.node().unit();
-      instances
-          .computeIfAbsent(
-              unit.instance().label(),
-              _ ->
-                  new Stage.Finished<>(
-                      stage.settings().cast(unit.settings()), unit.instance(), new ArrayList<>()))
-          .tests()
-          .addAll(job.tests());
-    }
-    stage.review(List.copyOf(instances.values()));
   }
 }

@@ -10,7 +10,8 @@ import pack.app.state.Lines;
  *
  * @param why why it ran or was blocked
  */
-public record Verdict(Report.Status status, String why, Outcome outcome, Lines lines) {
+public record Verdict(Report.Status status, String why, Outcome outcome, Lines lines)
+    implements Workers.Next {
   static Verdict blocked(String why) {
     return new Verdict(Report.Status.BLOCKED, why, Outcome.success(), Lines.NONE);
   }

@@ -1,19 +1,24 @@
 package pack.app.run;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import pack.app.report.data.Findings;
 
 /** Threads that take jobs from the scheduler, which is touched only under this object's lock. */
 final class Workers {
-  /** What a worker hands back. */
-  sealed interface Next {
-    /** The job has ended. */
-    record Done(Verdict verdict) implements Next {}
+  /** What a worker hands back: one of these, or the verdict of a job that has ended. */
+  sealed interface Next permits Verdict, Next.Waits, Next.Expanded {
+    Next WAITS = new Waits();
+
+    /** The job has been made to wait for another, and is to start again after that. */
+    record Waits() implements Next {}
 
     /** The job is a fanout, and these are its steps. */
     record Expanded(List<Scheduler.Entry<Job>> steps) implements Next {}
@@ -29,6 +34,9 @@ final class Workers {
   private final long start = System.nanoTime();
   private int threads;
   private int idle;
+  private int most;
+  private volatile boolean failed;
+  private volatile @Nullable Throwable crash;
 
   /** {@code perform} must not throw. */
   Workers(List<Scheduler.Entry<Job>> entries, Function<Job, Next> perform, Manner manner) {
@@ -37,19 +45,40 @@ final class Workers {
             entries, (job, culprit) -> job.conclude(Verdict.blocked(culprit.label() + " failed")));
     this.perform = perform;
     this.manner = manner;
+    most = manner.jobs();
   }
 
+  /** Adds a worker. Where the system allows no more threads, the run goes on with those it has. */
   synchronized void start() {
-    int number = threads++;
-    idle++;
-    Thread.ofPlatform()
-        .daemon()
-        .stackSize(STACK_SIZE)
-        .name("worker " + number)
-        .start(() -> work(number));
+    int number = threads;
+    try {
+      Thread.ofPlatform()
+          .daemon()
+          .stackSize(STACK_SIZE)
+          .name("worker " + number)
+          .start(() -> work(number));
+      threads++;
+      idle++;
+    } catch (OutOfMemoryError e) {
+      if (threads == 0) {
+        throw new UncheckedIOException(
+            new IOException("cannot start a thread. Raise the limit on processes (ulimit -u).", e));
+      }
+      most = threads;
+    }
   }
 
   private void work(int number) {
+    try {
+      takeTurns(number);
+    } catch (RuntimeException | Error e) {
+      // Its ticket is lost, so the run could never end by itself.
+      crash = e;
+      over.countDown();
+    }
+  }
+
+  private void takeTurns(int number) {
     for (var ticket = take(); ticket.isPresent(); ticket = take()) {
       Job job = ticket.get().item();
       long began = System.nanoTime() - start;
@@ -75,7 +104,7 @@ final class Workers {
       notifyAll();
     } else if (scheduler.mayHaveReady() && idle > 0) {
       notify();
-    } else if (scheduler.mayHaveReady() && threads < manner.jobs()) {
+    } else if (scheduler.mayHaveReady() && threads < most) {
       start();
     }
     return ticket;
@@ -84,15 +113,41 @@ final class Workers {
   private synchronized void handBack(Scheduler.Ticket<Job> ticket, Next next) {
     idle++;
     Job job = ticket.item();
-    if (next instanceof Next.Done(Verdict verdict)) {
-      job.conclude(verdict);
-      scheduler.finish(ticket, verdict.succeeded());
-      if (!verdict.succeeded() && !manner.keepGoing() && job.isTop() && job.tests().isEmpty()) {
-        scheduler.stop();
+    switch (next) {
+      case Verdict verdict -> {
+        job.conclude(verdict);
+        if (!verdict.succeeded()) {
+          failed = true;
+          if (!manner.keepGoing()
+              && job.node().isDeclared()
+              && job.tests().isEmpty()
+              && !job.isReview()) {
+            scheduler.halt(ticket);
+          }
+        }
+        scheduler.finish(ticket, verdict.succeeded());
       }
-    } else if (next instanceof Next.Expanded expanded) {
-      scheduler.expand(ticket, expanded.steps());
+      case Next.Waits _ -> {
+        job.retract();
+        scheduler.defer(ticket);
+      }
+      case Next.Expanded expanded -> scheduler.expand(ticket, expanded.steps());
     }
+  }
+
+  /** Makes a running job need another. */
+  synchronized Scheduler.Wait await(Job job, Job other) {
+    return scheduler.await(job, other);
+  }
+
+  /** Whether any job has failed so far. */
+  boolean hasFailed() {
+    return failed;
+  }
+
+  /** What ended a worker outside any job, such as a lack of memory. */
+  Optional<Throwable> crash() {
+    return Optional.ofNullable(crash);
   }
 
   /** Starts nothing more. */

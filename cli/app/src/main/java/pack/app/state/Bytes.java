@@ -3,6 +3,9 @@ package pack.app.state;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
 
 /** The fields of a journal entry. */
 final class Bytes {
@@ -29,12 +32,20 @@ final class Bytes {
     }
 
     Writer digest(Digest digest) {
-      return wide(digest.high()).wide(digest.low());
+      return wide(digest.a()).wide(digest.b()).wide(digest.c()).wide(digest.d());
     }
 
     Writer text(String text) {
       byte[] bytes = text.getBytes(UTF_8);
       number(bytes.length).room(bytes.length).put(bytes);
+      return this;
+    }
+
+    Writer texts(Collection<String> texts) {
+      number(texts.size());
+      for (String text : texts) {
+        text(text);
+      }
       return this;
     }
 
@@ -59,7 +70,15 @@ final class Bytes {
     }
 
     Digest digest() {
-      return new Digest(wide(), wide());
+      return new Digest(wide(), wide(), wide(), wide());
+    }
+
+    List<String> texts() {
+      var texts = new ArrayList<String>();
+      for (int left = number(); left > 0; left--) {
+        texts.add(text());
+      }
+      return texts;
     }
 
     String text() {

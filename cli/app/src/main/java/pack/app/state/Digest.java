@@ -4,23 +4,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.function.BooleanSupplier;
+import pack.support.Checksum;
 
-/** The first 128 bits of a SHA-256. */
-public record Digest(long high, long low) {
-  private static final ThreadLocal<MessageDigest> SHA = ThreadLocal.withInitial(Digest::sha256);
+/** A SHA-256. */
+public record Digest(long a, long b, long c, long d) {
+  /** Stands for content that is not known, and is the hash of nothing. */
+  public static final Digest NONE = new Digest(0, 0, 0, 0);
 
-  private static MessageDigest sha256() {
-    try {
-      return MessageDigest.getInstance("SHA-256");
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException(e);
-    }
-  }
+  private static final ThreadLocal<MessageDigest> SHA =
+      ThreadLocal.withInitial(Checksum.SHA256::start);
 
   public static Digest of(String text) {
     return of(text.getBytes(UTF_8));
@@ -31,13 +29,16 @@ public record Digest(long high, long low) {
     return from(SHA.get().digest(bytes));
   }
 
-  /** Hashes a file that is expected to have this size. */
-  static Digest of(Path file, long size) throws IOException {
+  /** Hashes a file that is expected to have this size, unless it is told to stop first. */
+  static Digest of(Path file, long size, BooleanSupplier stopped) throws IOException {
     MessageDigest sha = SHA.get();
     sha.reset();
     byte[] buffer = new byte[Math.clamp(size, 512, 1 << 16)];
     try (var in = new FileInputStream(file.toFile())) {
       for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+        if (count == 1 << 16 && stopped.getAsBoolean()) {
+          throw new InterruptedIOException("interrupted");
+        }
         sha.update(buffer, 0, count);
       }
     }
@@ -46,14 +47,21 @@ public record Digest(long high, long low) {
 
   private static Digest from(byte[] hash) {
     var bytes = ByteBuffer.wrap(hash);
-    return new Digest(bytes.getLong(), bytes.getLong());
+    return new Digest(bytes.getLong(), bytes.getLong(), bytes.getLong(), bytes.getLong());
   }
 
+  /** Another digest, for the same content with the executable bit. */
+  public Digest executable() {
+    return new Digest(a, b, c, ~d);
+  }
+
+  /** As {@code equals}, which for a record is slow until it has been compiled. */
   public boolean isSame(Digest other) {
-    return high == other.high && low == other.low;
+    return a == other.a && b == other.b && c == other.c && d == other.d;
   }
 
   public String hex() {
-    return HexFormat.of().toHexDigits(high) + HexFormat.of().toHexDigits(low);
+    HexFormat hex = HexFormat.of();
+    return hex.toHexDigits(a) + hex.toHexDigits(b) + hex.toHexDigits(c) + hex.toHexDigits(d);
   }
 }

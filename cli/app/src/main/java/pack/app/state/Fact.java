@@ -19,6 +19,8 @@ public record Fact(Kind kind, String name, Digest digest) {
     SETTING("setting %s was added", "setting %s changed", "setting %s was removed"),
     VALUE("%s is new", "%s changed", "%s is gone"),
     INPUT("input %s was added", "input %s changed", "input %s was removed"),
+    /** An input that the task itself reported, as through a depfile. */
+    LEARNT("input %s was added", "input %s changed", "input %s was removed"),
     DECLARED(
         "output %s is newly declared",
         "output %s is declared anew", "output %s is no longer declared"),

@@ -22,7 +22,7 @@ import pack.app.disk.FileTrees;
  * off only the last entry. It uses streams, since an interrupt would close a channel.
  */
 final class Journal implements Closeable {
-  private static final byte[] HEADER = "pack state 2\n".getBytes(UTF_8);
+  private static final byte[] HEADER = "pack state 3\n".getBytes(UTF_8);
   private static final int FRAME = 2 * Integer.BYTES;
 
   /** How much of a journal could be read. */

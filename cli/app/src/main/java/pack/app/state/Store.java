@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -24,29 +23,36 @@ import pack.app.host.Stat;
 public final class Store implements Closeable {
   private static final int FILE = 0;
   private static final int RECORD = 1;
-  private static final int SWAPPED_RECORD = 2;
+  private static final int HINTS = 2;
   private static final int UNFINISHED = 3;
   private static final int FORGOTTEN = 4;
   private static final int LONGEST_INLINE = 4096;
 
   /**
-   * A file changed twice within one tick of the file system's clock keeps its times. So its hash is
-   * remembered only if the last change is safely in the past.
+   * What a task's last run showed, whether or not it succeeded.
+   *
+   * @param read the keys of the files that it reported having read
+   * @param weight how long it took, in steps too coarse for noise to show
    */
-  private static final Duration TICK = Duration.ofMillis(50);
+  public record Hints(List<String> read, int weight) {
+    private static final Hints NONE = new Hints(List.of(), 0);
+  }
 
-  private static final Duration COARSE_TICK = Duration.ofSeconds(3);
-
-  private record Hashed(Stat stat, Digest digest) {}
+  /** With {@code doubtedAt} other than 0, the file may have changed since and kept its status. */
+  private record Hashed(Stat stat, Digest digest, long doubtedAt) {}
 
   private final Layout layout;
   private final Path file;
   private final Path lineFolder;
   private final Map<String, Hashed> hashes = new ConcurrentHashMap<>(1 << 12);
   private final Map<String, ByteBuffer> tasks = new ConcurrentHashMap<>();
+  private final Map<String, ByteBuffer> hints = new ConcurrentHashMap<>();
+  private final Ledger ledger;
   private final Journal.Health health;
   private int entries;
   private @Nullable Journal journal;
+  private @Nullable Clock clock;
+  private volatile boolean interrupted;
 
   /** Reads the state of the pipeline file with this name. Writes nothing until {@link #open}. */
   public Store(Layout layout, String pipeline) {
@@ -57,7 +63,9 @@ public final class Store implements Closeable {
     if (health == Journal.Health.DAMAGED) {
       hashes.clear();
       tasks.clear();
+      hints.clear();
     }
+    ledger = new Ledger(layout);
   }
 
   private void load(ByteBuffer entry) {
@@ -68,8 +76,9 @@ public final class Store implements Closeable {
     switch (kind) {
       case FILE -> {
         var stat = new Stat(in.number(), in.wide(), in.wide(), in.wide(), in.wide(), 0);
-        hashes.put(key, new Hashed(stat, in.digest()));
+        hashes.put(key, new Hashed(stat, in.digest(), in.wide()));
       }
+      case HINTS -> hints.put(key, entry);
       case FORGOTTEN -> tasks.remove(key);
       default -> tasks.put(key, entry);
     }
@@ -84,32 +93,72 @@ public final class Store implements Closeable {
     if (wasDamaged() || (!Files.isDirectory(lineFolder) && FileTrees.exists(lineFolder))) {
       FileTrees.delete(lineFolder);
     }
-    if (health != Journal.Health.WHOLE || entries > 1000 + 2 * (hashes.size() + tasks.size())) {
+    if (health != Journal.Health.WHOLE
+        || entries > 1000 + 2 * (hashes.size() + tasks.size() + hints.size())) {
       var live = new ArrayList<>(tasks.values());
+      hints.keySet().retainAll(tasks.keySet());
+      live.addAll(hints.values());
       hashes.keySet().removeIf(key -> !Files.exists(layout.path(key)));
       hashes.forEach((key, hashed) -> live.add(entry(key, hashed)));
       Journal.rewrite(file, live);
     }
     journal = Journal.extend(file);
+    ledger.open();
+  }
+
+  public Ledger ledger() {
+    return ledger;
+  }
+
+  /** Ends the hashing of any large file, now and from now on. */
+  public void interrupt() {
+    interrupted = true;
+  }
+
+  /** The hash of a file's content and executable bit, or of the text of a link. */
+  public Digest content(String key, Stat stat) throws IOException {
+    if (stat.isLink()) {
+      return Digest.of("\0link to " + Files.readSymbolicLink(layout.path(key))).executable();
+    }
+    Digest digest = hash(key, stat);
+    return stat.isExecutable() ? digest.executable() : digest;
   }
 
   /** The hash of a file's content. Its status only spares reading it again. */
   public Digest hash(String key, Stat stat) throws IOException {
     Hashed known = hashes.get(key);
-    if (known != null && known.stat.isSame(stat)) {
+    boolean same = known != null && known.stat.isSame(stat);
+    if (known != null && same && known.doubtedAt == 0) {
       return known.digest;
     }
-    long now = System.currentTimeMillis() * 1_000_000;
-    Digest digest = stat.isFile() ? Digest.of(layout.path(key), stat.size()) : new Digest(0, 0);
-    Duration tick = stat.changed() % 1_000_000 == 0 ? COARSE_TICK : TICK;
-    if (now - stat.changed() > tick.toNanos()) {
-      var hashed = new Hashed(stat, digest);
+    long now = Clock.now();
+    Digest digest =
+        stat.isFile() ? Digest.of(layout.path(key), stat.size(), () -> interrupted) : Digest.NONE;
+    // Whatever its clock says, a status that has lasted for a tick of ours is of an earlier tick.
+    boolean settled =
+        journal == null
+            || clock().isSettled(stat, now)
+            || (known != null && same && now - known.doubtedAt > Clock.tick(stat));
+    if (settled || (!same && !clock().stamped(stat, now))) {
+      var hashed = new Hashed(stat, digest, settled ? 0 : now);
       hashes.put(key, hashed);
       if (journal != null) {
         journal.add(entry(key, hashed));
       }
     }
     return digest;
+  }
+
+  /** Whether a file was surely last changed before this reading of {@code currentTimeMillis}. */
+  public boolean isBefore(Stat stat, long millis) throws IOException {
+    return clock().isBefore(stat, millis * 1_000_000);
+  }
+
+  private synchronized Clock clock() throws IOException {
+    if (clock == null) {
+      clock = new Clock(layout.state().resolve("clock"));
+    }
+    return clock;
   }
 
   private static ByteBuffer entry(String key, Hashed hashed) {
@@ -119,6 +168,7 @@ public final class Store implements Closeable {
         .wide(stat.changed())
         .wide(stat.inode())
         .digest(hashed.digest)
+        .wide(hashed.doubtedAt)
         .done();
   }
 
@@ -138,15 +188,34 @@ public final class Store implements Closeable {
     return tasks.containsKey(task);
   }
 
-  /** The recorded tasks whose outputs the runner swapped in. */
-  public List<String> swappedTasks() {
-    var names = new ArrayList<String>();
-    for (var task : tasks.entrySet()) {
-      if (task.getValue().getInt(0) == SWAPPED_RECORD) {
-        names.add(task.getKey());
-      }
+  public Hints hints(String task) {
+    ByteBuffer entry = hints.get(task);
+    if (entry == null) {
+      return Hints.NONE;
     }
-    return names;
+    var in = new Bytes.Reader(entry);
+    in.number();
+    in.text();
+    return new Hints(in.texts(), in.number());
+  }
+
+  /** The files that any task has reported having read. */
+  public List<String> allRead() {
+    return hints.keySet().stream()
+        .filter(tasks::containsKey)
+        .flatMap(task -> hints(task).read.stream())
+        .distinct()
+        .toList();
+  }
+
+  public void hint(String task, Hints found) throws IOException {
+    Hints known = hints(task);
+    if (known.weight != found.weight || !known.read.equals(found.read)) {
+      ByteBuffer entry =
+          new Bytes.Writer().number(HINTS).text(task).texts(found.read).number(found.weight).done();
+      hints.put(task, entry);
+      requireNonNull(journal).add(entry);
+    }
   }
 
   /** Removes the record of a task that is about to start, so that a kill leaves it stale. */
@@ -154,8 +223,8 @@ public final class Store implements Closeable {
     put(task, new Bytes.Writer().number(UNFINISHED).text(task).done());
   }
 
-  public void finish(String task, TaskRecord record, boolean swapped) throws IOException {
-    var out = new Bytes.Writer().number(swapped ? SWAPPED_RECORD : RECORD).text(task);
+  public void finish(String task, TaskRecord record) throws IOException {
+    var out = new Bytes.Writer().number(RECORD).text(task);
     record.write(out);
     put(task, out.done());
   }
@@ -214,8 +283,10 @@ public final class Store implements Closeable {
 
   @Override
   public void close() throws IOException {
-    if (journal != null) {
-      journal.close();
+    try (ledger) {
+      if (journal != null) {
+        journal.close();
+      }
     }
   }
 }

@@ -5,12 +5,16 @@ import java.util.Arrays;
 import java.util.List;
 import pack.api.TestResult;
 
-/** What a task depended on and gave when it last succeeded. */
-public record TaskRecord(List<Fact> facts, Lines lines, List<TestResult> tests) {
+/**
+ * What a task depended on and gave when it last succeeded.
+ *
+ * @param confined whether it ran in the sandbox
+ */
+public record TaskRecord(List<Fact> facts, Lines lines, List<TestResult> tests, boolean confined) {
   private static final Fact.Kind[] KINDS = Fact.Kind.values();
 
   void write(Bytes.Writer out) {
-    out.number(facts.size());
+    out.number(confined ? 1 : 0).number(facts.size());
     for (Fact fact : facts) {
       out.number(Arrays.binarySearch(KINDS, fact.kind())).text(fact.name()).digest(fact.digest());
     }
@@ -27,6 +31,7 @@ public record TaskRecord(List<Fact> facts, Lines lines, List<TestResult> tests) 
   }
 
   static TaskRecord read(Bytes.Reader in) {
+    boolean confined = in.number() == 1;
     var facts = new ArrayList<Fact>();
     for (int left = in.number(); left > 0; left--) {
       facts.add(new Fact(KINDS[in.number()], in.text(), in.digest()));
@@ -47,6 +52,6 @@ public record TaskRecord(List<Fact> facts, Lines lines, List<TestResult> tests) 
               TestResult.Standing.valueOf(in.text()),
               in.text()));
     }
-    return new TaskRecord(facts, lines, tests);
+    return new TaskRecord(facts, lines, tests, confined);
   }
 }

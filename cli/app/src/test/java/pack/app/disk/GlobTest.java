@@ -22,10 +22,8 @@ class GlobTest {
   }
 
   private Set<String> list(String pattern) throws IOException {
-    var listing = new Listing(layout());
-    for (Glob glob : Glob.of(Input.of(pattern), layout())) {
-      listing.add(glob);
-    }
+    var listing = new Listing(new Disk(layout()));
+    listing.add(Input.of(pattern));
     return listing.files().keySet();
   }
 
@@ -56,6 +54,7 @@ class GlobTest {
       List<String> expected = files.stream().filter(file -> (file + "/").matches(regex)).toList();
       assertThat(list(pattern)).as(pattern).containsExactlyInAnyOrderElementsOf(expected);
       Glob glob = Glob.of(Input.of(pattern), layout()).getFirst();
+      assertThat(files.stream().filter(glob::covers)).as(pattern).isEqualTo(expected);
       for (String file : list(pattern)) {
         assertThat(glob.reaches(file, false)).as("%s reaches %s", pattern, file).isTrue();
         for (String above = Layout.parent(file); !above.isEmpty(); above = Layout.parent(above)) {

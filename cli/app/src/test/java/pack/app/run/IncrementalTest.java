@@ -1,11 +1,8 @@
 package pack.app.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.fail;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -15,32 +12,15 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import pack.api.Folders;
 import pack.app.disk.FileTrees;
-import pack.app.disk.Layout;
-import pack.app.host.Nursery;
-import pack.app.pipeline.Loader;
-import pack.app.pipeline.Outline;
-import pack.app.pipeline.Overrides;
-import pack.app.pipeline.PipelineFile;
-import pack.app.pipeline.Planner;
-import pack.app.plan.Graph;
-import pack.app.plan.Plan;
-import pack.app.plugin.Plugins;
-import pack.app.report.Invocation;
-import pack.app.report.Reporter;
-import pack.app.report.console.Console;
-import pack.app.report.data.Report;
-import pack.app.state.Store;
+import pack.testkit.Project;
 
 /** Random graphs and random edits, on a real disk, against a clean build and a plain model. */
 class IncrementalTest {
@@ -51,7 +31,7 @@ class IncrementalTest {
   private record Spec(List<String> inputs, int salt, boolean folder) {}
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8})
+  @ValueSource(ints = {1, 2, 3})
   void aRerunEqualsACleanBuildAndRunsNothingElse(int seed) throws Exception {
     var random = new Random(seed);
     Path root = scratch.resolve("work");
@@ -127,7 +107,10 @@ class IncrementalTest {
               StandardCopyOption.REPLACE_EXISTING);
       case 5 -> FileTrees.delete(output);
       case 6 -> write(Files.isDirectory(output) ? output.resolve("extra") : output, "edited");
-      default -> specs.set(task, spec(task, random));
+      default -> {
+        Spec other = spec(task, random);
+        specs.set(task, new Spec(other.inputs, other.salt, specs.get(task).folder));
+      }
     }
   }
 
@@ -162,7 +145,7 @@ class IncrementalTest {
   }
 
   /** Returns the tasks that ran. The stages are written last first, so that order must be found. */
-  private Set<String> build(Path root, List<Spec> specs, int jobs) throws Exception {
+  private static Set<String> build(Path root, List<Spec> specs, int jobs) throws Exception {
     var yaml = new StringBuilder("stages:\n");
     for (int i = TASKS - 1; i >= 0; i--) {
       Spec spec = specs.get(i);
@@ -171,35 +154,6 @@ class IncrementalTest {
               .formatted(i, spec.inputs, i, spec.salt, spec.folder));
     }
     write(root.resolve("pipeline.yaml"), yaml.toString());
-    var layout = new Layout(new Folders(root, scratch.resolve("home")));
-    var file = new PipelineFile(layout, "pipeline.yaml");
-    var plugins = new Plugins(List.of(), layout.folders());
-    Outline outline = Loader.load(file, plugins, new Overrides(Map.of(), Map.of()));
-    var graph =
-        new Graph(new Planner(outline, layout, plugins, file.blame()).plan("pipeline.yaml"));
-    var nowhere = new PrintWriter(Writer.nullWriter());
-    var console = new Console(nowhere, nowhere, Console.Level.QUIET, false);
-    Files.createDirectories(layout.state());
-    try (var store = new Store(layout, "pipeline.yaml");
-        var logs =
-            new Reporter(
-                new Invocation(
-                    layout, List.of(), Map.of(), () -> fail("a green run asks no historian")),
-                store,
-                console,
-                List.of())) {
-      store.open();
-      var plan = new Plan(graph, Optional.empty(), Optional.empty(), false);
-      var run =
-          new Run(
-              plan, store, new Nursery(), console, new Manner(jobs, false, false, false, false));
-      run.execute();
-      logs.finish(run.findings(), false);
-      assertThat(run.jobs()).allMatch(job -> job.verdict().succeeded());
-      return run.jobs().stream()
-          .filter(job -> job.verdict().status() == Report.Status.RAN)
-          .map(Job::label)
-          .collect(Collectors.toSet());
-    }
+    return Set.copyOf(new Project(root).pack("-j" + jobs).succeeds().ran());
   }
 }

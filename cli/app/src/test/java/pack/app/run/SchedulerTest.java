@@ -55,7 +55,8 @@ class SchedulerTest {
               !item.gate,
               random.nextInt(),
               earlier,
-              item.holds ? List.of(DEVICE) : List.of()));
+              new int[0],
+              new Scheduler.Terms(item.holds ? List.of(DEVICE) : List.of(), false, false)));
     }
     return entries;
   }
@@ -118,8 +119,20 @@ class SchedulerTest {
     var scheduler =
         new Scheduler<>(
             List.of(
-                new Scheduler.Entry<>("late", true, 2, new int[0], List.of()),
-                new Scheduler.Entry<>("early", true, 1, new int[0], List.of())),
+                new Scheduler.Entry<>(
+                    "late",
+                    true,
+                    2,
+                    new int[0],
+                    new int[0],
+                    new Scheduler.Terms(List.of(), false, false)),
+                new Scheduler.Entry<>(
+                    "early",
+                    true,
+                    1,
+                    new int[0],
+                    new int[0],
+                    new Scheduler.Terms(List.of(), false, false))),
             (_, _) -> {});
     Scheduler.Ticket<String> first = scheduler.poll().orElseThrow();
     assertThat(first.item()).isEqualTo("early");

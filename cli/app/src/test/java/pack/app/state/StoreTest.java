@@ -22,7 +22,8 @@ class StoreTest {
     return new TaskRecord(
         List.of(new Fact(Fact.Kind.INPUT, "ф" + number, Digest.of("x" + number))),
         new Lines.Inline("Pline\n"),
-        List.of(new TestResult("t", "p", TestResult.Status.SKIPPED, number, "why", "out", "diff")));
+        List.of(new TestResult("t", "p", TestResult.Status.SKIPPED, number, "why", "out", "diff")),
+        true);
   }
 
   @Test
@@ -32,7 +33,7 @@ class StoreTest {
     try (var store = new Store(layout, "p")) {
       store.open();
       for (int i = 0; i < 5; i++) {
-        store.finish("T" + i, record(i), false);
+        store.finish("T" + i, record(i));
       }
     }
     assertThat(new Store(layout, "p").record("T4")).contains(record(4));
@@ -52,7 +53,7 @@ class StoreTest {
           assertThat(store.record("T" + i)).isIn(Optional.empty(), Optional.of(record(i)));
         }
         store.open();
-        store.finish("later", record(9), false);
+        store.finish("later", record(9));
       }
       assertThat(new Store(layout, "p").record("later")).contains(record(9));
     }

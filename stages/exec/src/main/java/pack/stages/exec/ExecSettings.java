@@ -12,7 +12,13 @@ public record ExecSettings(
         RunSetting run,
     @Doc("Files, folders and globs that the command reads. With none, it always runs.")
         List<String> inputs,
+    @Doc("Globs to take out of inputs and eachFile.") List<String> exclude,
     @Doc("Files that it writes, and folders, which end in a slash.") List<String> outputs,
+    @Doc("A file in make's format, in which the command lists what it read.")
+        Optional<String> depfile,
+    @Doc("If true, the output folders are emptied before the command runs.") boolean fresh,
+    @Doc("The shell for a line: a name, or all the words that come before the line.")
+        List<String> shell,
     @Doc("Environment variables to set.") Map<String, String> env,
     @Doc("Inherited environment variables whose change makes the command stale.")
         List<String> watchEnv,

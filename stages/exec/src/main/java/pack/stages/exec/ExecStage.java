@@ -1,12 +1,15 @@
 package pack.stages.exec;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeSet;
 import pack.api.BadSetting;
 import pack.api.Command;
 import pack.api.Exit;
+import pack.api.Folders;
 import pack.api.Input;
 import pack.api.Instance;
 import pack.api.Outcome;
@@ -32,15 +35,34 @@ public final class ExecStage implements Stage<ExecSettings> {
   @Override
   public List<Step> plan(ExecSettings settings, Instance instance) {
     Task.Builder task = Task.unnamed().inPlace();
-    if (settings.inputs().isEmpty()) {
+    if (settings.fresh()) {
+      task.fresh();
+    }
+    Command command =
+        settings.run().command(settings.shell(), settings.env(), settings.dir(), instance);
+    if (settings.inputs().isEmpty() && settings.depfile().isEmpty()) {
       task.alwaysRuns("it declares no inputs");
+    } else {
+      task.confinable();
+    }
+    if (settings.exclude().contains("")) {
+      throw new BadSetting("exclude", "a glob is empty");
     }
     for (String input : settings.inputs()) {
       if (input.isEmpty()) {
         throw new BadSetting("inputs", "an input is empty");
       }
-      task.reads(Input.of(input));
+      task.reads(
+          settings.exclude().isEmpty()
+              ? Input.of(input)
+              : Input.of(input).excluding(settings.exclude()));
     }
+    if (command.line().isEmpty() || !settings.shell().isEmpty()) {
+      task.reads(Input.programOf(command));
+    }
+    settings
+        .depfile()
+        .ifPresent(depfile -> declare(depfile, settings.outputs(), task, instance.folders()));
     for (String output : settings.outputs()) {
       if (output.contains("*")) {
         throw new BadSetting(
@@ -61,15 +83,34 @@ public final class ExecStage implements Stage<ExecSettings> {
       // Any script that the line starts can read them, so each counts whether it is named or not.
       instance.vars().forEach((name, value) -> task.dependsOn("var " + name, value));
     }
-    return List.of(
-        task.does(work ->
-            run(
-                settings.run().command(List.of(), settings.env(), settings.dir(), instance),
-                work)));
+    return List.of(task.does(work -> run(command, settings.depfile(), instance.folders(), work)));
   }
 
-  private static Outcome run(Command command, Work work) throws IOException, InterruptedException {
+  /** A depfile is an output, whether or not it is listed as one. */
+  private static void declare(
+      String depfile, List<String> outputs, Task.Builder task, Folders folders) {
+    if (depfile.isEmpty() || depfile.endsWith("/") || depfile.contains("*")) {
+      throw new BadSetting("depfile", "this must name one file");
+    }
+    task.reportsReads();
+    if (outputs.stream().map(folders::resolve).noneMatch(folders.resolve(depfile)::startsWith)) {
+      task.writes(Output.file(depfile));
+    }
+  }
+
+  private static Outcome run(Command command, Optional<String> depfile, Folders folders, Work work)
+      throws IOException, InterruptedException {
     Exit exit = work.processes().run(command);
-    return exit.succeeded() ? Outcome.success() : Outcome.failure("the command " + exit.describe());
+    if (!exit.succeeded()) {
+      return Outcome.failure("the command " + exit.describe());
+    }
+    if (depfile.isPresent()) {
+      Path file = folders.root().resolve(depfile.get());
+      if (!Files.exists(file)) {
+        return Outcome.failure("it ended well but did not write its depfile " + depfile.get());
+      }
+      work.hasRead(Depfile.read(file, depfile.get()).stream().map(command.dir()::resolve).toList());
+    }
+    return Outcome.success();
   }
 }

@@ -1,0 +1,182 @@
+package pack.app.disk;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import pack.api.Input;
+import pack.app.host.Host;
+import pack.app.host.Stat;
+
+/**
+ * The files as a command would find them. However a path is spelled, the file that it leads to has
+ * one <em>real</em> key: the one with no link and no {@code ..} on its way.
+ */
+public final class Disk {
+  private static final int MOST_LINKS = 40;
+
+  /**
+   * Where a path leads.
+   *
+   * @param links the real keys of the links on the way
+   */
+  public record Route(String real, List<String> links) {}
+
+  private final Layout layout;
+  private final String root;
+  private final Set<String> hidden = ConcurrentHashMap.newKeySet();
+  private volatile Map<String, Route> folders = new ConcurrentHashMap<>();
+  private volatile Map<String, Optional<String>> programs = new ConcurrentHashMap<>();
+
+  public Disk(Layout layout) {
+    this.layout = layout;
+    root = Layout.text(layout.root());
+  }
+
+  public Layout layout() {
+    return layout;
+  }
+
+  /** Starts a run, which knows nothing of the one before it. */
+  public void begin() {
+    hidden.clear();
+    forget();
+  }
+
+  /** Forgets where folders and programs were found, since a task may have changed that. */
+  public void forget() {
+    folders = new ConcurrentHashMap<>();
+    programs = new ConcurrentHashMap<>();
+  }
+
+  /** Has a dry run go on as if this file had been removed. */
+  public void hide(String real) {
+    hidden.add(real);
+  }
+
+  /** The status of a file, or of a link itself. Null if nothing is there. */
+  public @Nullable Stat stat(String key) throws IOException {
+    return hidden.contains(key) ? null : Host.current().stat(layout.path(key), false);
+  }
+
+  /** Whether a folder is there, and not a link to one. */
+  public boolean isFolder(String key) throws IOException {
+    Stat stat = stat(key);
+    return stat != null && stat.isFolder();
+  }
+
+  /** Where the last name of a key stands, whether or not that is a link. */
+  public Route place(String key) throws IOException {
+    return place(key, 0);
+  }
+
+  /** Where a key leads. Nothing need be there, and what is missing is taken as it is spelled. */
+  public Route follow(String key) throws IOException {
+    return follow(key, 0);
+  }
+
+  /** The key without any {@code ..}, which after a link goes up from where the link leads. */
+  public String straight(String key) throws IOException {
+    int end = ("/" + key + "/").lastIndexOf("/../") + 2;
+    if (end < 2) {
+      return key;
+    }
+    String folder = follow(key.substring(0, end)).real();
+    return end == key.length() ? folder : layout.key(Layout.child(folder, key.substring(end + 1)));
+  }
+
+  private Route place(String key, int depth) throws IOException {
+    if (key.isEmpty() || Layout.isTop(key)) {
+      return new Route(key, List.of());
+    }
+    String above = Layout.above(key);
+    Map<String, Route> known = folders;
+    Route folder = known.get(above);
+    if (folder == null) {
+      folder = follow(above, depth);
+      known.put(above, folder);
+    }
+    String name = key.substring(key.lastIndexOf('/') + 1);
+    String real;
+    if (name.equals("..")) {
+      real = Layout.above(folder.real.isEmpty() ? root : folder.real);
+    } else {
+      real = folder.real.equals(above) ? key : Layout.child(folder.real, name);
+    }
+    return new Route(real.equals(root) ? "" : real, folder.links);
+  }
+
+  private Route follow(String key, int depth) throws IOException {
+    Route place = place(key, depth);
+    if (place.real.isEmpty() || depth == MOST_LINKS || !isLink(place.real)) {
+      return place;
+    }
+    Path target = Files.readSymbolicLink(layout.path(place.real));
+    String next =
+        target.isAbsolute()
+            ? Layout.text(target)
+            : Layout.child(Layout.above(place.real), Layout.text(target));
+    Route rest = follow(layout.key(next), depth + 1);
+    var links = new LinkedHashSet<>(place.links);
+    links.add(place.real);
+    links.addAll(rest.links);
+    return new Route(rest.real, List.copyOf(links));
+  }
+
+  /** What may not be looked at is reported by whatever has to read it. */
+  private boolean isLink(String key) throws IOException {
+    try {
+      Stat stat = stat(key);
+      return stat != null && stat.isLink();
+    } catch (AccessDeniedException _) {
+      return false;
+    }
+  }
+
+  /** The key of the file that would run as this program. */
+  Optional<String> program(String name, Input.Scope.Program scope) {
+    String question = name + '\0' + scope.search() + '\0' + scope.dir();
+    Map<String, Optional<String>> known = programs;
+    Optional<String> found = known.get(question);
+    if (found == null) {
+      found =
+          Host.current()
+              .program(name, scope.dir(), Map.of("PATH", scope.search()))
+              .map(file -> layout.key(Layout.text(file)));
+      known.put(question, found);
+    }
+    return found;
+  }
+
+  /**
+   * The files and links at or beneath a key, following no link. A nested repository's own files are
+   * left out, since git rewrites them when it only looks.
+   */
+  public SortedMap<String, Stat> tree(String key) throws IOException {
+    var files = new TreeMap<String, Stat>();
+    addTree(key, files);
+    return files;
+  }
+
+  private void addTree(String key, SortedMap<String, Stat> files) throws IOException {
+    Stat stat = stat(key);
+    if (stat != null && !stat.isFolder()) {
+      files.put(key, stat);
+    } else if (stat != null) {
+      for (String name : FileTrees.names(layout.path(key))) {
+        if (!name.equals(".git")) {
+          addTree(Layout.child(key, name), files);
+        }
+      }
+    }
+  }
+}
