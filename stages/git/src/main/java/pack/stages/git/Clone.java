@@ -7,9 +7,10 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.stream.Stream;
-import org.eclipse.jgit.lib.Repository;
-import org.eclipse.jgit.lib.StoredConfig;
 import pack.api.PackException;
+import pack.stages.git.repo.Claim;
+import pack.stages.git.repo.Git;
+import pack.stages.git.repo.Location;
 
 /**
  * A submodule's first checkout. It is made aside and renamed into place, so that a kill at any
@@ -17,15 +18,11 @@ import pack.api.PackException;
  */
 final class Clone implements Closeable {
   private final Submodule submodule;
-  private final Path gitDir;
-  private final Path workTree;
-  private final Repository repository;
+  private final Location location;
 
-  private Clone(Submodule submodule, Path gitDir, Path workTree) throws IOException {
+  private Clone(Submodule submodule, Location location) {
     this.submodule = submodule;
-    this.gitDir = gitDir;
-    this.workTree = workTree;
-    repository = Repositories.open(gitDir, workTree, newIndex());
+    this.location = location;
   }
 
   /** Whether the folder has nothing in it, or only a link to a repository that is gone. */
@@ -44,22 +41,31 @@ final class Clone implements Closeable {
     return entries.isEmpty()
         || (entries.size() == 1
             && Files.isRegularFile(entries.getFirst())
-            && !Files.exists(submodule.gitDir()));
+            && !Files.exists(Location.gitDirOf(submodule.folder())));
   }
 
   /** Starts from the repository that {@code git submodule deinit} left, if there is one. */
-  static Clone begin(Submodule submodule) throws IOException {
+  static Clone begin(Git git, Submodule submodule) throws IOException {
     Path workTree = aside(submodule.folder());
     Path fresh = aside(submodule.gitDir());
-    Repositories.discard(workTree);
-    Repositories.discard(fresh);
+    Git.discard(workTree);
+    Git.discard(fresh);
     Files.createDirectories(workTree);
     boolean leftover = Files.exists(submodule.gitDir());
-    var clone = new Clone(submodule, leftover ? submodule.gitDir() : fresh, workTree);
-    Files.deleteIfExists(clone.newIndex());
-    Files.deleteIfExists(Path.of(clone.newIndex() + ".lock"));
+    Path gitDir = leftover ? submodule.gitDir() : fresh;
+    Location location =
+        Location.of(gitDir, workTree).with(workTree, gitDir.resolve("index.pack-clone"));
+    Claim.settle(location);
+    Move.forget(location);
+    Files.deleteIfExists(location.index());
+    var clone = new Clone(submodule, location);
     if (!leftover) {
-      clone.repository.create();
+      try {
+        git.create(location, submodule.pin());
+      } catch (PackException | IOException e) {
+        clone.close();
+        throw e;
+      }
     }
     return clone;
   }
@@ -68,31 +74,34 @@ final class Clone implements Closeable {
     return folder.resolveSibling("." + folder.getFileName() + ".pack-new");
   }
 
-  private Path newIndex() {
-    return gitDir.resolve("index.pack-new");
+  Location location() {
+    return location;
   }
 
-  Repository repository() {
-    return repository;
-  }
-
-  /** Links the repository and the files as git does, and puts both in their places. */
+  /** Links the repository, which must be closed, and the files as git does, and moves both. */
   void finish() throws IOException {
     Path folder = submodule.folder();
     Path realFolder = real(folder);
     Path realGitDir = real(submodule.gitDir());
-    StoredConfig config = repository.getConfig();
-    config.setBoolean("core", null, "bare", false);
-    config.setString("core", null, "worktree", realGitDir.relativize(realFolder).toString());
-    config.save();
-    repository.close();
+    Git.configure(
+        location,
+        config -> {
+          config.setBoolean("core", null, "bare", false);
+          config.setString(
+              "core", null, "worktree", Location.slashed(realGitDir.relativize(realFolder)));
+        });
     Files.writeString(
-        workTree.resolve(".git"), "gitdir: " + realFolder.relativize(realGitDir) + "\n");
+        location.workTree().resolve(".git"),
+        "gitdir: " + Location.slashed(realFolder.relativize(realGitDir)) + "\n");
     Files.deleteIfExists(folder.resolve(".git"));
-    Files.createDirectories(folder);
-    Files.move(newIndex(), gitDir.resolve("index"), StandardCopyOption.ATOMIC_MOVE);
-    Files.move(gitDir, submodule.gitDir(), StandardCopyOption.ATOMIC_MOVE);
-    Files.move(workTree, folder, StandardCopyOption.ATOMIC_MOVE);
+    // Not every system renames a folder over an empty one.
+    Files.deleteIfExists(folder);
+    Files.move(
+        location.index(), location.gitDir().resolve("index"), StandardCopyOption.ATOMIC_MOVE);
+    if (!location.gitDir().equals(submodule.gitDir())) {
+      Files.move(location.gitDir(), submodule.gitDir(), StandardCopyOption.ATOMIC_MOVE);
+    }
+    Files.move(location.workTree(), folder, StandardCopyOption.ATOMIC_MOVE);
   }
 
   private static Path real(Path path) throws IOException {
@@ -101,8 +110,7 @@ final class Clone implements Closeable {
 
   @Override
   public void close() throws IOException {
-    repository.close();
-    Repositories.discard(workTree);
-    Repositories.discard(aside(submodule.gitDir()));
+    Git.discard(location.workTree());
+    Git.discard(aside(submodule.gitDir()));
   }
 }

@@ -7,21 +7,20 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.eclipse.jgit.dircache.DirCache;
-import org.eclipse.jgit.dircache.DirCacheEntry;
 import org.eclipse.jgit.errors.ConfigInvalidException;
 import org.eclipse.jgit.lib.BlobBasedConfig;
 import org.eclipse.jgit.lib.Config;
-import org.eclipse.jgit.lib.FileMode;
 import org.eclipse.jgit.lib.Repository;
 import pack.api.Folders;
 import pack.api.PackException;
 import pack.api.Place;
+import pack.stages.git.repo.Git;
+import pack.stages.git.repo.Id;
+import pack.stages.git.repo.Repo;
 
 /** The submodules that one repository declares, in order of path. Its .gitmodules is untrusted. */
 record Gitmodules(List<Submodule> submodules, List<String> warnings) {
@@ -29,25 +28,29 @@ record Gitmodules(List<Submodule> submodules, List<String> warnings) {
   static final String SECTION = "submodule";
   private static final int MOST_BYTES = 1 << 20;
 
-  static Gitmodules read(Path workTree, Folders folders) throws IOException {
+  static Gitmodules read(Git git, Path workTree, Folders folders) throws IOException {
     Place place = new Place(folders.show(workTree.resolve(FILE)), 0, 0);
-    Config declared = parse(workTree.resolve(FILE), place);
     var submodules = new ArrayList<Submodule>();
     var warnings = new ArrayList<String>();
-    try (Repository repository = Repositories.open(workTree)) {
-      Map<Path, DirCacheEntry> gitlinks = gitlinks(repository, workTree);
+    try (Repo repository = git.read(workTree)) {
+      var gitlinks = new TreeMap<Path, Repo.Gitlink>();
+      repository.gitlinks().forEach(link -> gitlinks.put(workTree.resolve(link.path()), link));
+      Config declared = parse(text(repository, !gitlinks.isEmpty(), place), place);
       for (String name : declared.getSubsections(SECTION)) {
+        if (declared.getString(SECTION, name, "path") == null) {
+          continue;
+        }
         var entry = new Entry(name, declared, place);
         Path folder = entry.folder(workTree);
         Path gitDir = entry.gitDir(repository);
-        DirCacheEntry gitlink = gitlinks.remove(folder);
+        Repo.Gitlink gitlink = gitlinks.remove(folder);
         if (gitlink == null) {
           warnings.add(
               place
                   + ": git records no commit for \""
                   + name
                   + "\". Add the submodule with git, or remove its entry.");
-        } else if (gitlink.getStage() != DirCacheEntry.STAGE_0) {
+        } else if (gitlink.conflicted()) {
           throw entry.refusal("has a merge conflict in the superproject. Resolve that first.");
         } else {
           submodules.add(
@@ -57,7 +60,7 @@ record Gitmodules(List<Submodule> submodules, List<String> warnings) {
                   folder,
                   folders.show(folder),
                   gitDir,
-                  gitlink.getObjectId(),
+                  gitlink.commit(),
                   entry.required("url"),
                   entry.branch(repository),
                   entry.shallow(),
@@ -78,31 +81,25 @@ record Gitmodules(List<Submodule> submodules, List<String> warnings) {
     return new Gitmodules(submodules, warnings);
   }
 
-  private static Config parse(Path file, Place place) throws IOException {
+  /** As in git, HEAD has the file if the work tree does not, as after a sparse checkout. */
+  private static byte[] text(Repo repo, boolean needed, Place place) throws IOException {
+    Path file = repo.location().workTree().resolve(FILE);
     if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-      return new Config();
+      Optional<Id> head = needed ? repo.head() : Optional.empty();
+      return head.isEmpty() ? new byte[0] : repo.file(head.get(), FILE).orElse(new byte[0]);
     }
     if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) || Files.size(file) > MOST_BYTES) {
       throw new PackException(place, "this must be a plain file of at most 1 MB");
     }
+    return Files.readAllBytes(file);
+  }
+
+  private static Config parse(byte[] text, Place place) {
     try {
-      return new BlobBasedConfig(null, Files.readAllBytes(file));
+      return new BlobBasedConfig(null, text);
     } catch (ConfigInvalidException e) {
       throw new PackException(place, "not a git configuration file in UTF-8: " + e.getMessage());
     }
-  }
-
-  private static Map<Path, DirCacheEntry> gitlinks(Repository repository, Path workTree)
-      throws IOException {
-    var gitlinks = new TreeMap<Path, DirCacheEntry>();
-    DirCache index = repository.readDirCache();
-    for (int i = 0; i < index.getEntryCount(); i++) {
-      DirCacheEntry entry = index.getEntry(i);
-      if (FileMode.GITLINK.equals(entry.getRawMode())) {
-        gitlinks.put(workTree.resolve(entry.getPathString()), entry);
-      }
-    }
-    return gitlinks;
   }
 
   private record Entry(String name, Config declared, Place place) {
@@ -125,22 +122,25 @@ record Gitmodules(List<Submodule> submodules, List<String> warnings) {
     }
 
     /** Under the parent's own git directory, which in a linked worktree is not the common one. */
-    Path gitDir(Repository parent) {
-      Path modules = parent.getDirectory().toPath().resolve("modules");
-      if (Stream.of(name.split("/", -1)).anyMatch(Set.of("", ".", "..")::contains)) {
+    Path gitDir(Repo parent) {
+      Path modules = parent.location().gitDir().resolve("modules");
+      if (Stream.of(name.split("[/\\\\]", -1)).anyMatch(Set.of("", ".", "..")::contains)
+          || !modules.resolve(name).startsWith(modules)) {
         throw refusal("has a name that leaves the folder .git/modules");
       }
       for (String other : declared.getSubsections(SECTION)) {
-        if (name.startsWith(other + "/")) {
+        if (name.startsWith(other + "/") && declared.getString(SECTION, other, "path") != null) {
           throw refusal("would keep its repository inside that of \"" + other + "\". Rename it.");
         }
       }
       return modules.resolve(name);
     }
 
-    Optional<String> branch(Repository parent) throws IOException {
+    Optional<String> branch(Repo parent) throws IOException {
       Optional<String> branch = inherited(parent, "branch");
-      return branch.equals(Optional.of(".")) ? Optional.ofNullable(parent.getBranch()) : branch;
+      return branch.equals(Optional.of("."))
+          ? parent.branch().map(Repository::shortenRefName)
+          : branch;
     }
 
     boolean shallow() {
@@ -148,8 +148,8 @@ record Gitmodules(List<Submodule> submodules, List<String> warnings) {
     }
 
     /** A key that the parent's own configuration may override. */
-    Optional<String> inherited(Repository parent, String key) {
-      return Optional.ofNullable(parent.getConfig().getString(SECTION, name, key))
+    Optional<String> inherited(Repo parent, String key) {
+      return Optional.ofNullable(parent.config().getString(SECTION, name, key))
           .or(() -> Optional.ofNullable(declared.getString(SECTION, name, key)));
     }
 

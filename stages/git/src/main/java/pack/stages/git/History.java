@@ -1,99 +1,74 @@
 package pack.stages.git;
 
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import org.eclipse.jgit.lib.ObjectId;
-import org.eclipse.jgit.lib.Ref;
-import org.eclipse.jgit.lib.Repository;
-import org.eclipse.jgit.revwalk.RevCommit;
-import org.eclipse.jgit.revwalk.RevFlag;
-import org.eclipse.jgit.revwalk.RevWalk;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import pack.stages.git.repo.Commit;
+import pack.stages.git.repo.Id;
+import pack.stages.git.repo.Repo;
+import pack.support.Plural;
 
-/** Questions about the commits of a repository. Each walks afresh, since fetches deepen it. */
-final class History {
-  private final Repository repository;
-
-  History(Repository repository) {
-    this.repository = repository;
+/** How two commits are related, as far as a repository that may be shallow can tell. */
+record History(Repo repo) {
+  /** Whether a shallow boundary lies between two commits, hiding how they are related. */
+  boolean isCutBetween(Id one, Id other) throws IOException {
+    Set<Id> boundary = repo.location().boundary();
+    return !boundary.isEmpty()
+        && Stream.concat(
+                repo.only(one, List.of(other)).stream(), repo.only(other, List.of(one)).stream())
+            .anyMatch(commit -> boundary.contains(commit.id()));
   }
 
-  static String abbreviate(ObjectId commit) {
-    return commit.abbreviate(10).name();
-  }
-
-  /** The commits that lead to {@code tip} and to none of {@code others}. */
-  List<ObjectId> only(ObjectId tip, Collection<ObjectId> others) throws IOException {
-    try (var walk = new RevWalk(repository)) {
-      walk.setRetainBody(false);
-      walk.markStart(walk.parseCommit(tip));
-      for (ObjectId other : others) {
-        if (walk.peel(walk.parseAny(other)) instanceof RevCommit commit) {
-          walk.markUninteresting(commit);
+  /**
+   * Whether the commits that lead to {@code to} and not to {@code from} are the same here as in a
+   * whole clone. A boundary among them hides some. One behind {@code from} may hide that it has
+   * some of them, unless they all come after that boundary.
+   */
+  boolean isExact(Id from, Id to) throws IOException {
+    Set<Id> boundary = repo.location().boundary();
+    if (boundary.isEmpty()) {
+      return true;
+    }
+    List<Commit> range = repo.only(to, List.of(from));
+    Set<Id> inside = range.stream().map(Commit::id).collect(Collectors.toSet());
+    if (!Collections.disjoint(inside, boundary)) {
+      return false;
+    }
+    List<Commit> oldest =
+        range.stream().filter(commit -> Collections.disjoint(commit.parents(), inside)).toList();
+    for (Id cut : boundary) {
+      if (repo.has(cut) && repo.contains(from, cut)) {
+        for (Commit commit : oldest) {
+          if (!repo.contains(commit.id(), cut)) {
+            return false;
+          }
         }
       }
-      var commits = new ArrayList<RevCommit>();
-      for (RevCommit commit = walk.next(); commit != null; commit = walk.next()) {
-        commits.add(commit);
-      }
-      // Among commits of one second, the walk hands out some before it learns that others hold
-      // them.
-      return commits.stream()
-          .filter(commit -> !commit.has(RevFlag.UNINTERESTING))
-          .map(RevCommit::copy)
-          .toList();
     }
-  }
-
-  boolean contains(ObjectId tip, ObjectId commit) throws IOException {
-    try (var walk = new RevWalk(repository)) {
-      return walk.isMergedInto(walk.parseCommit(commit), walk.parseCommit(tip));
-    }
-  }
-
-  /** Whether any of the refs leads to the commit. */
-  boolean holds(List<Ref> refs, ObjectId commit) throws IOException {
-    return only(commit, refs.stream().map(Ref::getObjectId).filter(Objects::nonNull).toList())
-        .isEmpty();
-  }
-
-  /** Whether a shallow boundary lies between two commits, hiding how they are related. */
-  boolean isCutBetween(ObjectId one, ObjectId other) throws IOException {
-    Set<ObjectId> boundary = repository.getObjectDatabase().getShallowCommits();
-    return !boundary.isEmpty()
-        && !(Collections.disjoint(boundary, only(one, List.of(other)))
-            && Collections.disjoint(boundary, only(other, List.of(one))));
-  }
-
-  boolean isNewerThanHead(ObjectId commit) throws IOException {
-    ObjectId head = Repositories.head(repository).orElseThrow();
-    return repository.parseCommit(commit).getCommitTime()
-        >= repository.parseCommit(head).getCommitTime();
+    return true;
   }
 
   /** The old commit, the new one, and how many came in and went. */
-  String describe(Optional<ObjectId> before, ObjectId after) throws IOException {
+  String describe(Optional<Id> before, Id after) throws IOException {
     if (before.isEmpty()) {
-      return "cloned at " + abbreviate(after);
+      return "cloned at " + after.brief();
     }
-    ObjectId old = before.orElseThrow();
+    Id old = before.orElseThrow();
     if (old.equals(after)) {
-      return "already at " + abbreviate(after);
+      return "already at " + after.brief();
     }
-    String move = abbreviate(old) + " -> " + abbreviate(after) + ", ";
-    if (isCutBetween(old, after) && !contains(after, old) && !contains(old, after)) {
+    String move = old.brief() + " -> " + after.brief() + ", ";
+    if (!isExact(old, after) || !isExact(after, old)) {
       return move + "with commits between them that this shallow clone cannot count";
     }
-    int came = only(after, List.of(old)).size();
-    int went = only(old, List.of(after)).size();
+    int went = repo.only(old, List.of(after)).size();
     return move
-        + came
-        + (came == 1 ? " commit came in" : " commits came in")
+        + Plural.count(repo.only(after, List.of(old)).size(), "commit")
+        + " came in"
         + (went > 0 ? ", " + went + " left behind" : "");
   }
 }

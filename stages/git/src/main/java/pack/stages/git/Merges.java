@@ -1,26 +1,16 @@
 package pack.stages.git;
 
 import java.io.IOException;
-import java.time.Instant;
-import java.time.ZoneOffset;
 import java.util.List;
-import org.eclipse.jgit.lib.CommitBuilder;
-import org.eclipse.jgit.lib.ObjectId;
-import org.eclipse.jgit.lib.ObjectInserter;
-import org.eclipse.jgit.lib.PersonIdent;
-import org.eclipse.jgit.lib.Repository;
-import org.eclipse.jgit.merge.MergeStrategy;
-import org.eclipse.jgit.merge.ResolveMerger;
-import org.eclipse.jgit.revwalk.RevCommit;
-import org.eclipse.jgit.revwalk.RevWalk;
-import org.eclipse.jgit.revwalk.filter.RevFilter;
 import pack.stages.git.remote.Remote;
+import pack.stages.git.repo.Commit;
+import pack.stages.git.repo.Failures;
+import pack.stages.git.repo.Id;
+import pack.stages.git.repo.Repo;
 
 /** Merges in memory. The same two commits always give the same merge commit. */
 final class Merges {
-  private static final String NAME = "pack";
-  private static final String EMAIL = "pack@localhost";
-  private static final List<Integer> DEPTHS = List.of(32, 512, Remote.EVERYTHING);
+  private static final String COMMITTER = "pack <pack@localhost>";
 
   /** Fetches more of the history of both sides. */
   interface Deepener {
@@ -34,14 +24,12 @@ final class Merges {
     }
   }
 
-  private final Repository repository;
-  private final History history;
+  private final Repo repo;
   private final Deepener deepener;
 
-  Merges(Repository repository, Deepener deepener) {
-    this.repository = repository;
+  Merges(Repo repo, Deepener deepener) {
+    this.repo = repo;
     this.deepener = deepener;
-    history = new History(repository);
   }
 
   /**
@@ -49,74 +37,59 @@ final class Merges {
    *
    * @param what {@code theirs} in words
    */
-  ObjectId merge(ObjectId ours, ObjectId theirs, String what)
-      throws IOException, InterruptedException {
-    for (int depth : DEPTHS) {
-      if (!history.contains(ours, theirs)
-          && !history.contains(theirs, ours)
-          && history.isCutBetween(ours, theirs)) {
+  Id merge(Id ours, Id theirs, String what) throws IOException, InterruptedException {
+    for (int depth : Remote.DEPTHS) {
+      if (!repo.contains(ours, theirs)
+          && !repo.contains(theirs, ours)
+          && new History(repo).isCutBetween(ours, theirs)) {
         deepener.deepen(depth);
       }
     }
-    if (history.contains(ours, theirs)) {
+    if (repo.contains(ours, theirs)) {
       return ours;
     }
-    if (history.contains(theirs, ours)) {
+    if (repo.contains(theirs, ours)) {
       return theirs;
     }
-    String attempt =
-        "merging %s (%s) into %s"
-            .formatted(what, History.abbreviate(theirs), History.abbreviate(ours));
-    if (!related(ours, theirs)) {
+    String attempt = "merging %s (%s) into %s".formatted(what, theirs.brief(), ours.brief());
+    if (!repo.related(ours, theirs)) {
       throw new Conflict(attempt + " is impossible: they have no commit in common. Check the URL.");
     }
-    var merger = (ResolveMerger) MergeStrategy.RECURSIVE.newMerger(repository, true);
-    if (!merger.merge(ours, theirs)) {
-      throw new Conflict(
-          attempt
-              + " conflicts in:"
-              + Failures.files(merger.getUnmergedPaths())
-              + "The submodule is as it was. Make this merge with git.");
-    }
-    return commit(merger.getResultTreeId(), ours, theirs, what);
+    return switch (repo.merge(ours, theirs)) {
+      case Repo.Merged.Tree(Id tree) -> commit(tree, ours, theirs, what);
+      case Repo.Merged.Conflicts(List<String> paths) ->
+          throw new Conflict(
+              attempt
+                  + " conflicts in:"
+                  + Failures.files(paths)
+                  + "The submodule is as it was. Make this merge with git.");
+    };
   }
 
-  private boolean related(ObjectId ours, ObjectId theirs) throws IOException {
-    try (var walk = new RevWalk(repository)) {
-      walk.setRevFilter(RevFilter.MERGE_BASE);
-      walk.markStart(List.of(walk.parseCommit(ours), walk.parseCommit(theirs)));
-      return walk.next() != null;
-    }
-  }
+  private Id commit(Id tree, Id ours, Id theirs, String what) throws IOException {
+    long time = Math.max(repo.commit(ours).time(), repo.commit(theirs).time());
+    String stamp = COMMITTER + " " + time + " +0000";
+    return repo.insert(
+        """
+        tree %s
+        parent %s
+        parent %s
+        author %s
+        committer %s
 
-  private ObjectId commit(ObjectId tree, ObjectId ours, ObjectId theirs, String what)
-      throws IOException {
-    long time =
-        Math.max(
-            repository.parseCommit(ours).getCommitTime(),
-            repository.parseCommit(theirs).getCommitTime());
-    var pack = new PersonIdent(NAME, EMAIL, Instant.ofEpochSecond(time), ZoneOffset.UTC);
-    var commit = new CommitBuilder();
-    commit.setTreeId(tree);
-    commit.setParentIds(ours, theirs);
-    commit.setAuthor(pack);
-    commit.setCommitter(pack);
-    commit.setMessage("Merge " + what + "\n");
-    try (ObjectInserter inserter = repository.newObjectInserter()) {
-      ObjectId id = inserter.insert(commit);
-      inserter.flush();
-      return id;
-    }
+        Merge %s
+        """
+            .formatted(tree, ours, theirs, stamp, stamp, what));
   }
 
   /** The last commit on a branch that {@link #merge} did not make. */
-  ObjectId withoutOwnMerges(ObjectId tip) throws IOException {
-    RevCommit commit = repository.parseCommit(tip);
-    while (commit.getParentCount() == 2
-        && commit.getCommitterIdent().getName().equals(NAME)
-        && commit.getCommitterIdent().getEmailAddress().equals(EMAIL)) {
-      commit = repository.parseCommit(commit.getParent(0).copy());
+  static Id withoutOwn(Repo repo, Id tip) throws IOException {
+    Commit commit = repo.commit(tip);
+    while (commit.parents().size() == 2
+        && commit.committer().equals(COMMITTER)
+        && repo.has(commit.parents().getFirst())) {
+      commit = repo.commit(commit.parents().getFirst());
     }
-    return commit.copy();
+    return commit.id();
   }
 }

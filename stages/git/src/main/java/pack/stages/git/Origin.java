@@ -1,23 +1,20 @@
 package pack.stages.git;
 
-import java.io.FileNotFoundException;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.locks.ReentrantLock;
 import org.eclipse.jgit.errors.ConfigInvalidException;
 import org.eclipse.jgit.lib.BlobBasedConfig;
-import org.eclipse.jgit.lib.ObjectId;
+import org.eclipse.jgit.lib.Config;
 import org.eclipse.jgit.lib.Repository;
-import org.eclipse.jgit.lib.StoredConfig;
-import org.eclipse.jgit.revwalk.RevCommit;
-import org.eclipse.jgit.revwalk.RevWalk;
-import org.eclipse.jgit.submodule.SubmoduleWalk;
-import org.eclipse.jgit.treewalk.filter.AndTreeFilter;
-import org.eclipse.jgit.treewalk.filter.PathFilter;
-import org.eclipse.jgit.treewalk.filter.TreeFilter;
 import org.jspecify.annotations.Nullable;
 import pack.api.PackException;
+import pack.stages.git.repo.Git;
+import pack.stages.git.repo.Id;
+import pack.stages.git.repo.Location;
+import pack.stages.git.repo.Repo;
 
 /**
  * Where a submodule is fetched from. Git copies the URL from .gitmodules to the parent's own
@@ -33,10 +30,10 @@ record Origin(String url, Optional<String> replaced, boolean declared) {
 
   private static final String LAST_DECLARED = "packDeclaredUrl";
 
-  static Origin of(Submodule submodule) throws IOException {
-    try (Repository parent = Repositories.open(submodule.parent())) {
+  static Origin of(Git git, Submodule submodule) throws IOException {
+    try (Repo parent = git.read(submodule.parent())) {
       String declared = resolve(parent, submodule.url());
-      StoredConfig config = parent.getConfig();
+      Config config = parent.config();
       String own = config.getString(Gitmodules.SECTION, submodule.name(), "url");
       if (own == null || own.equals(declared)) {
         return new Origin(declared, Optional.empty(), true);
@@ -49,71 +46,99 @@ record Origin(String url, Optional<String> replaced, boolean declared) {
   }
 
   /** Resolves a URL that starts with ./ or ../ against the remote of a repository, as git does. */
-  static String absolute(Path workTree, String url) throws IOException {
-    try (Repository repository = Repositories.open(workTree)) {
-      return resolve(repository, url);
+  static String absolute(Git git, Path workTree, String url) throws IOException {
+    try (Repo repo = git.read(workTree)) {
+      return resolve(repo, url);
     }
   }
 
-  private static String resolve(Repository parent, String url) {
-    try {
-      return SubmoduleWalk.getSubmoduleRemoteUrl(parent, url);
-    } catch (IOException e) {
-      // JGit's message has the remote's URL, with any password in it.
-      throw new PackException("the URL " + url + " climbs out of the superproject's own URL");
+  private static String resolve(Repo parent, String url) throws IOException {
+    if (!url.matches("(?s)\\.\\.?/.*")) {
+      return url;
     }
+    String base = base(parent).replaceFirst("/$", "");
+    String joint = "/";
+    String rest = url;
+    for (; rest.matches("(?s)\\.\\.?/.*"); rest = rest.substring(rest.indexOf('/') + 1)) {
+      if (rest.startsWith("..")) {
+        // In host:project, the colon is the last thing to climb to.
+        int cut = base.lastIndexOf('/') > 0 ? base.lastIndexOf('/') : base.lastIndexOf(':');
+        if (cut < 1) {
+          throw new PackException("the URL " + url + " climbs out of the superproject's own URL");
+        }
+        joint = base.substring(cut, cut + 1);
+        base = base.substring(0, cut);
+      }
+    }
+    return base + joint + rest;
   }
 
-  private static boolean wasDeclared(Repository parent, String name, String url)
-      throws IOException {
-    Optional<ObjectId> head = Repositories.head(parent);
-    if (head.isEmpty()) {
+  /** The URL of the remote that the current branch follows, or else the repository's own folder. */
+  private static String base(Repo repo) throws IOException {
+    Config config = repo.config();
+    String remote =
+        repo.branch()
+            .map(branch -> config.getString("branch", Repository.shortenRefName(branch), "remote"))
+            .orElse("origin");
+    return Optional.ofNullable(config.getString("remote", remote, "url"))
+        .orElse(repo.location().workTree().toString())
+        .replace(File.separatorChar, '/');
+  }
+
+  private static boolean wasDeclared(Repo parent, String name, String url) throws IOException {
+    Optional<Id> head = parent.head();
+    // A partial clone does not have the files of the past.
+    if (head.isEmpty() || Git.isPartial(parent)) {
       return false;
     }
-    try (var walk = new RevWalk(parent)) {
-      walk.setTreeFilter(
-          AndTreeFilter.create(PathFilter.create(Gitmodules.FILE), TreeFilter.ANY_DIFF));
-      walk.markStart(walk.parseCommit(head.orElseThrow()));
-      for (RevCommit commit = walk.next(); commit != null; commit = walk.next()) {
-        String former = declaredAt(parent, commit, name);
-        if (former != null && resolve(parent, former).equals(url)) {
-          return true;
-        }
+    for (Id commit : parent.log(head.orElseThrow(), Gitmodules.FILE)) {
+      String former = declaredAt(parent, commit, name);
+      if (former != null && resolve(parent, former).equals(url)) {
+        return true;
       }
     }
     return false;
   }
 
-  private static @Nullable String declaredAt(Repository parent, RevCommit commit, String name)
+  private static @Nullable String declaredAt(Repo parent, Id commit, String name)
       throws IOException {
     try {
-      return new BlobBasedConfig(null, parent, commit, Gitmodules.FILE)
+      return new BlobBasedConfig(null, parent.file(commit, Gitmodules.FILE).orElse(new byte[0]))
           .getString(Gitmodules.SECTION, name, "url");
-    } catch (FileNotFoundException | ConfigInvalidException e) {
+    } catch (ConfigInvalidException _) {
       return null;
     }
   }
 
-  /** Does what {@code git submodule init} and {@code sync} do. */
-  void register(Submodule submodule, Repository repository) throws IOException {
-    StoredConfig own = repository.getConfig();
-    String remote = own.getString("remote", "origin", "url");
-    if (remote == null || replaced.equals(Optional.of(remote))) {
-      own.setString("remote", "origin", "url", url);
-      if (remote == null) {
-        own.setString("remote", "origin", "fetch", "+refs/heads/*:refs/remotes/origin/*");
-      }
-      own.save();
-    }
+  /** Names this URL as the submodule's remote, as {@code git submodule sync} does. */
+  void tell(Location submodule) throws IOException {
+    Git.configure(
+        submodule,
+        own -> {
+          String remote = own.getString("remote", "origin", "url");
+          if (remote == null || replaced.equals(Optional.of(remote))) {
+            own.setString("remote", "origin", "url", url);
+          }
+          if (remote == null) {
+            own.setString("remote", "origin", "fetch", "+refs/heads/*:refs/remotes/origin/*");
+          }
+        });
+  }
+
+  /** Notes this URL in the parent, as {@code git submodule init} does. */
+  void register(Submodule submodule) throws IOException {
+    String name = submodule.name();
     PARENT_CONFIG.lock();
-    try (Repository parent = Repositories.open(submodule.parent())) {
-      StoredConfig config = parent.getConfig();
-      if (declared && !url.equals(config.getString(Gitmodules.SECTION, submodule.name(), "url"))) {
-        config.setBoolean(Gitmodules.SECTION, submodule.name(), "active", true);
-        config.setString(Gitmodules.SECTION, submodule.name(), "url", url);
-        config.setString(Gitmodules.SECTION, submodule.name(), LAST_DECLARED, url);
-        config.save();
-      }
+    try {
+      Git.configure(
+          Location.of(submodule.parent()),
+          config -> {
+            if (declared && !url.equals(config.getString(Gitmodules.SECTION, name, "url"))) {
+              config.setBoolean(Gitmodules.SECTION, name, "active", true);
+              config.setString(Gitmodules.SECTION, name, "url", url);
+              config.setString(Gitmodules.SECTION, name, LAST_DECLARED, url);
+            }
+          });
     } finally {
       PARENT_CONFIG.unlock();
     }

@@ -1,6 +1,7 @@
 package pack.stages.git;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,31 +14,38 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import pack.api.Folders;
+import pack.api.Historian;
 import pack.api.Log;
 import pack.api.Outcome;
 import pack.api.PackException;
+import pack.api.Work;
 import pack.stages.git.remote.Network;
+import pack.stages.git.repo.Failures;
+import pack.stages.git.repo.Futures;
+import pack.stages.git.repo.Git;
 
 /** One run of the stage: updates all submodules side by side, and logs them in order of path. */
 final class Pull {
   private final PullSettings settings;
   private final Folders folders;
-  private final Map<String, String> environment;
+  private final Git git;
+  private final Work work;
   private final Log log;
   private final Set<Path> seen = ConcurrentHashMap.newKeySet();
 
-  Pull(PullSettings settings, Folders folders, Map<String, String> environment, Log log) {
+  Pull(PullSettings settings, Folders folders, Map<String, String> environment, Work work) {
     this.settings = settings;
     this.folders = folders;
-    this.environment = environment;
-    this.log = log;
+    this.work = work;
+    git = new Git(environment, work.processes());
+    log = work.log();
   }
 
   /** What one submodule has to say, and whether it is where it should be. */
   private record Account(String path, List<Consumer<Log>> lines, boolean succeeded) {}
 
   Outcome run() throws IOException, InterruptedException {
-    var project = new Superproject(settings, folders, environment);
+    var project = new Superproject(settings, folders, git);
     Gitmodules declared = project.submodules();
     declared.warnings().forEach(log::warning);
     if (declared.submodules().isEmpty()) {
@@ -46,6 +54,10 @@ final class Pull {
       } else {
         log.line("There are no git submodules here");
       }
+    } else if (settings.latest()) {
+      Path reminder = folders.resolve(Historian.REMARKS_WANTED);
+      Files.createDirectories(reminder.getParent());
+      Files.writeString(reminder, "");
     }
     var failed = new ArrayList<String>();
     for (Account account : updateAll(declared, project, project.network(log::progress))) {
@@ -88,15 +100,18 @@ final class Pull {
     }
     try {
       Mode mode = project.mode(submodule);
-      Update.Done done = new Update(submodule, mode, network).run();
+      Update.Done done = new Update(submodule, mode, network, work).run();
       log.progress(path + ": " + done.movement());
       lines.add(log -> log.line(path + ": " + mode.describe()));
       done.notes().forEach(note -> lines.add(log -> log.note(path + ": " + note)));
-      Gitmodules nested = Gitmodules.read(submodule.folder(), folders);
+      Gitmodules nested = project.nested(submodule);
       nested.warnings().forEach(warning -> lines.add(log -> log.warning(warning)));
       accounts.addAll(updateAll(nested, project, network));
       accounts.addFirst(new Account(path, lines, true));
     } catch (PackException | IOException e) {
+      if (Thread.interrupted()) {
+        throw new InterruptedException();
+      }
       lines.add(log -> log.error(path + ": " + Failures.explain(e)));
       accounts.addFirst(new Account(path, lines, false));
     }

@@ -27,8 +27,7 @@ public final class PullStage implements Stage<PullSettings> {
         Task.unnamed()
             .alwaysRuns("only git knows the state of the submodules")
             .holds(new Resource("git submodules", 1))
-            .does(
-                work -> new Pull(settings, instance.folders(), System.getenv(), work.log()).run()));
+            .does(work -> new Pull(settings, instance.folders(), System.getenv(), work).run()));
   }
 
   @Override

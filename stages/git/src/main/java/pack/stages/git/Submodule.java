@@ -3,7 +3,7 @@ package pack.stages.git;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.eclipse.jgit.lib.ObjectId;
+import pack.stages.git.repo.Id;
 
 /**
  * An entry of .gitmodules that has a gitlink.
@@ -19,7 +19,7 @@ record Submodule(
     Path folder,
     String shown,
     Path gitDir,
-    ObjectId pin,
+    Id pin,
     String url,
     Optional<String> branch,
     boolean shallow,

@@ -1,7 +1,6 @@
 package pack.stages.git;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collection;
@@ -18,6 +17,8 @@ import pack.api.Nearest;
 import pack.api.PackException;
 import pack.api.Place;
 import pack.stages.git.remote.Network;
+import pack.stages.git.repo.Git;
+import pack.stages.git.repo.Location;
 
 /** The repository around the pipeline, seen through the stage's settings. */
 final class Superproject {
@@ -26,14 +27,13 @@ final class Superproject {
 
   private final PullSettings settings;
   private final Folders folders;
-  private final Map<String, String> environment;
+  private final Git git;
   private final Map<Path, Located<PullSettings.Follow>> follows = new LinkedHashMap<>();
 
-  Superproject(PullSettings settings, Folders folders, Map<String, String> environment) {
-    UserConfig.install(environment);
+  Superproject(PullSettings settings, Folders folders, Git git) {
     this.settings = settings;
     this.folders = folders;
-    this.environment = environment;
+    this.git = git;
     settings.submodules().forEach((path, follow) -> follows.put(folders.resolve(path), follow));
     for (Located<PullSettings.Follow> follow : follows.values()) {
       requireBranch(follow.value().branch(), follow.place());
@@ -49,17 +49,25 @@ final class Superproject {
 
   /** The submodules below the pipeline's folder, and any others that the settings name. */
   Gitmodules submodules() throws IOException {
-    Path top = folders.root();
-    while (top != null && !Files.exists(top.resolve(".git"))) {
-      top = top.getParent();
-    }
+    Optional<Path> top = Location.top(folders.root());
     Gitmodules all =
-        top == null ? new Gitmodules(List.of(), List.of()) : Gitmodules.read(top, folders);
+        top.isEmpty()
+            ? new Gitmodules(List.of(), List.of())
+            : Gitmodules.read(git, top.get(), folders);
     List<Path> known = all.submodules().stream().map(Submodule::folder).toList();
     requireKnown(known, named -> known.stream().anyMatch(named::startsWith));
     return new Gitmodules(
         all.submodules().stream().filter(submodule -> concerns(submodule.folder())).toList(),
         all.warnings());
+  }
+
+  /** Those that a submodule, which must be checked out, declares in its turn. */
+  Gitmodules nested(Submodule submodule) throws IOException {
+    return Gitmodules.read(git, submodule.folder(), folders);
+  }
+
+  Git git() {
+    return git;
   }
 
   private boolean concerns(Path folder) {
@@ -95,12 +103,14 @@ final class Superproject {
     }
     PullSettings.Upstream upstream = follow.merge().orElseThrow();
     return new Mode.Fork(
-        follow.branch(), Origin.absolute(submodule.parent(), upstream.url()), upstream.branch());
+        follow.branch(),
+        Origin.absolute(git, submodule.parent(), upstream.url()),
+        upstream.branch());
   }
 
   Network network(Consumer<String> progress) {
     return new Network(
-        environment,
+        git,
         settings.tokens(),
         settings.fetchTimeout().orElse(FETCH_TIMEOUT),
         settings.fetchRetries().orElse(FETCH_RETRIES),

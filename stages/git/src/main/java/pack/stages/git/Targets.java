@@ -6,34 +6,34 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import org.eclipse.jgit.lib.ObjectId;
-import org.eclipse.jgit.lib.Ref;
-import org.eclipse.jgit.lib.Repository;
+import java.util.stream.Stream;
 import pack.api.PackException;
-import pack.stages.git.remote.Network;
 import pack.stages.git.remote.Remote;
 import pack.stages.git.remote.Shallow;
+import pack.stages.git.repo.Id;
+import pack.stages.git.repo.Repo;
 
 /** Fetches and merges what each {@link Mode} needs. */
 final class Targets {
   private static final String HEADS = "refs/heads/";
   private static final String ORIGIN = "refs/remotes/origin/";
+  private static final String UPSTREAM = "refs/pack/upstream";
   private static final String LAST_PIN = "refs/pack/pin";
 
-  private final Repository repository;
+  private final Repo repo;
   private final Submodule submodule;
   private final Remote origin;
-  private final Map<String, ObjectId> fetched = new TreeMap<>();
+  private final Map<String, Id> fetched = new TreeMap<>();
 
-  Targets(Repository repository, Submodule submodule, Network network, String url) {
-    this.repository = repository;
+  Targets(Repo repo, Submodule submodule, Remote origin) {
+    this.repo = repo;
     this.submodule = submodule;
-    origin = new Remote(repository, url, submodule.parent(), network);
+    this.origin = origin;
   }
 
   Target choose(Mode mode) throws IOException, InterruptedException {
-    Shallow.recover(repository);
-    boolean empty = Repositories.head(repository).isEmpty();
+    Shallow.mend(repo, submodule.shallow());
+    boolean empty = repo.head().isEmpty();
     if (empty && !submodule.shallow()) {
       fetchEverything();
     }
@@ -41,7 +41,7 @@ final class Targets {
     return switch (mode) {
       case Mode.Pinned _ -> pinned(empty);
       case Mode.Track track -> {
-        ObjectId tip = origin.fetch(track.ref(), depth);
+        Id tip = origin.fetch(track.ref(), depth);
         fetched.put(track.branch().map(name -> ORIGIN + name).orElse("refs/pack/latest"), tip);
         yield new Target(tip, Optional.empty(), fetched);
       }
@@ -50,19 +50,21 @@ final class Targets {
   }
 
   private Target pinned(boolean empty) throws IOException, InterruptedException {
-    ObjectId pin = submodule.pin();
-    if (!has(pin)) {
-      boolean shallow = empty ? submodule.shallow() : Shallow.is(repository);
+    Id pin = submodule.pin();
+    if (!repo.has(pin)) {
+      boolean shallow = empty ? submodule.shallow() : repo.location().isShallow();
       if (origin.fetchCommits(List.of(pin), shallow ? 1 : Remote.WHAT_IS_NEW)) {
         // A pin that moved forward is joined to the old one. One that moved back would bring all
         // the history before it.
-        if (shallow && !empty && new History(repository).isNewerThanHead(pin)) {
-          origin.fetchCommits(Shallow.parents(repository, pin), Remote.WHAT_IS_NEW);
+        if (shallow
+            && !empty
+            && repo.commit(pin).time() >= repo.commit(repo.head().orElseThrow()).time()) {
+          origin.fetchCommits(repo.commit(pin).parents(), Remote.WHAT_IS_NEW);
         }
       } else {
         fetchEverything();
       }
-      if (!has(pin)) {
+      if (!repo.has(pin)) {
         throw new PackException(
             origin
                 + " does not have the pinned commit "
@@ -74,15 +76,12 @@ final class Targets {
     return new Target(pin, Optional.empty(), fetched);
   }
 
-  private boolean has(ObjectId commit) throws IOException {
-    return repository.getObjectDatabase().has(commit);
-  }
-
   private void fetchEverything() throws IOException, InterruptedException {
+    Set<String> own = repo.refs().keySet();
     for (var ref : origin.fetchBranchesAndTags().entrySet()) {
       if (ref.getKey().startsWith(HEADS)) {
         fetched.put(ORIGIN + ref.getKey().substring(HEADS.length()), ref.getValue());
-      } else if (repository.exactRef(ref.getKey()) == null) {
+      } else if (!own.contains(ref.getKey())) {
         fetched.put(ref.getKey(), ref.getValue());
       }
     }
@@ -92,23 +91,23 @@ final class Targets {
     Remote upstream = origin.beside(fork.upstreamUrl());
     String ours = HEADS + fork.branch();
     String theirs = HEADS + fork.upstreamBranch();
-    ObjectId forkTip = origin.fetch(ours, depth);
-    ObjectId upstreamTip = upstream.fetch(theirs, Shallow.is(repository) ? 1 : depth);
+    Id forkTip = origin.fetch(ours, depth);
+    Id upstreamTip = upstream.fetch(theirs, repo.location().isShallow() ? 1 : depth);
     var merges =
         new Merges(
-            repository,
+            origin.supplied(),
             deeper -> {
               origin.fetch(ours, deeper);
               upstream.fetch(theirs, deeper);
             });
-    ObjectId commit = forkTip;
-    Optional<ObjectId> unpushed = unpushed(fork.branch(), merges);
+    Id commit = forkTip;
+    Optional<Id> unpushed = unpushed(fork.branch());
     if (unpushed.isPresent()) {
       commit = merges.merge(unpushed.orElseThrow(), forkTip, "the fork's \"" + fork.branch() + '"');
     }
     commit = merges.merge(commit, upstreamTip, "upstream's \"" + fork.upstreamBranch() + '"');
     fetched.put(ORIGIN + fork.branch(), forkTip);
-    fetched.put("refs/pack/upstream", upstreamTip);
+    fetched.put(UPSTREAM, upstreamTip);
     return new Target(commit, Optional.of(fork.branch()), fetched);
   }
 
@@ -116,16 +115,17 @@ final class Targets {
    * The local branch, if someone has committed to it. Pack's own merges on top of it are made anew
    * each time, so that every machine arrives at the same commit.
    */
-  private Optional<ObjectId> unpushed(String branch, Merges merges) throws IOException {
-    Ref local = repository.exactRef(HEADS + branch);
-    if (local == null || local.getObjectId() == null) {
+  private Optional<Id> unpushed(String branch) throws IOException {
+    Map<String, Id> refs = repo.refs();
+    Id local = refs.get(HEADS + branch);
+    if (local == null) {
       return Optional.empty();
     }
-    ObjectId work = merges.withoutOwnMerges(local.getObjectId());
-    List<Ref> known =
-        repository.getRefDatabase().getRefsByPrefix(ORIGIN + branch, "refs/pack/upstream").stream()
-            .filter(ref -> Set.of(ORIGIN + branch, "refs/pack/upstream").contains(ref.getName()))
+    Id work = Merges.withoutOwn(repo, local);
+    List<Id> known =
+        Stream.of(ORIGIN + branch, UPSTREAM)
+            .flatMap(name -> Stream.ofNullable(refs.get(name)))
             .toList();
-    return new History(repository).holds(known, work) ? Optional.empty() : Optional.of(work);
+    return repo.only(work, known).isEmpty() ? Optional.empty() : Optional.of(work);
   }
 }

@@ -3,20 +3,29 @@ package pack.stages.git;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import org.eclipse.jgit.lib.ObjectId;
-import org.eclipse.jgit.lib.Repository;
+import pack.api.Work;
 import pack.stages.git.remote.Network;
+import pack.stages.git.remote.Remote;
+import pack.stages.git.repo.Claim;
+import pack.stages.git.repo.Git;
+import pack.stages.git.repo.Id;
+import pack.stages.git.repo.Location;
+import pack.stages.git.repo.Repo;
 
 /** Brings one submodule to its commit. */
 final class Update {
   private final Submodule submodule;
   private final Mode mode;
   private final Network network;
+  private final Git git;
+  private final Work work;
 
-  Update(Submodule submodule, Mode mode, Network network) {
+  Update(Submodule submodule, Mode mode, Network network, Work work) {
     this.submodule = submodule;
     this.mode = mode;
     this.network = network;
+    this.work = work;
+    git = network.git();
   }
 
   /**
@@ -27,33 +36,41 @@ final class Update {
   record Done(String movement, List<String> notes) {}
 
   Done run() throws IOException, InterruptedException {
-    Origin origin = Origin.of(submodule);
-    return Clone.isNeeded(submodule) ? cloned(origin) : moved(origin);
-  }
-
-  private Done cloned(Origin origin) throws IOException, InterruptedException {
-    try (Clone clone = Clone.begin(submodule)) {
-      Target target = choose(clone.repository(), origin);
-      origin.register(submodule, clone.repository());
-      List<String> notes = new WorkTree(clone.repository()).moveTo(target);
-      String movement = new History(clone.repository()).describe(Optional.empty(), target.commit());
+    Origin origin = Origin.of(git, submodule);
+    if (!Clone.isNeeded(submodule)) {
+      return update(Location.of(submodule.folder()), origin, false);
+    }
+    try (Clone clone = Clone.begin(git, submodule)) {
+      // Before it is opened, since includeIf may go by the remote.
+      origin.tell(clone.location());
+      Done done = update(clone.location(), origin, true);
       clone.finish();
-      return new Done(movement, notes);
+      return done;
     }
   }
 
-  private Done moved(Origin origin) throws IOException, InterruptedException {
-    try (Repository repository = Repositories.open(submodule.folder())) {
-      Optional<ObjectId> old = Repositories.head(repository);
-      Target target = choose(repository, origin);
-      origin.register(submodule, repository);
-      List<String> notes = new WorkTree(repository).moveTo(target);
-      return new Done(new History(repository).describe(old, target.commit()), notes);
-    }
-  }
-
-  private Target choose(Repository repository, Origin origin)
+  private Done update(Location location, Origin origin, boolean first)
       throws IOException, InterruptedException {
-    return new Targets(repository, submodule, network, origin.url()).choose(mode);
+    Claim.settle(location);
+    try (Repo repo = git.open(location)) {
+      Optional<Id> old = first ? Optional.empty() : repo.head();
+      var remote = new Remote(repo, origin.url(), submodule.parent(), network);
+      var files = new WorkTree(repo, remote.supplied(), work);
+      if (files.resume()) {
+        network.progress().accept(submodule.shown() + ": finished the update that was cut short");
+      }
+      if (git.ignoresConditions(repo)) {
+        network
+            .progress()
+            .accept(
+                submodule.shown()
+                    + ": the includeIf sections of git's configuration are not read. Install git to have them count.");
+      }
+      Target target = new Targets(repo, submodule, remote).choose(mode);
+      origin.tell(location);
+      origin.register(submodule);
+      List<String> notes = files.moveTo(target);
+      return new Done(new History(repo).describe(old, target.commit()), notes);
+    }
   }
 }

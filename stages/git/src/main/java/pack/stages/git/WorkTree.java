@@ -1,125 +1,252 @@
 package pack.stages.git;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import org.eclipse.jgit.dircache.DirCacheCheckout;
-import org.eclipse.jgit.dircache.InvalidPathException;
-import org.eclipse.jgit.errors.CheckoutConflictException;
-import org.eclipse.jgit.lib.ObjectId;
-import org.eclipse.jgit.lib.ObjectInserter;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.eclipse.jgit.lib.Repository;
-import org.eclipse.jgit.lib.RepositoryState;
-import org.eclipse.jgit.lib.StoredConfig;
-import org.eclipse.jgit.lib.TreeFormatter;
 import pack.api.PackException;
+import pack.api.Work;
+import pack.stages.git.repo.Claim;
+import pack.stages.git.repo.Failures;
+import pack.stages.git.repo.Futures;
+import pack.stages.git.repo.Git;
+import pack.stages.git.repo.Id;
+import pack.stages.git.repo.Location;
+import pack.stages.git.repo.Repo;
 
 /**
  * Moves a submodule's files and refs to a {@link Target}, unless that would lose someone's work.
  */
 final class WorkTree {
-  private final Repository repository;
+  /** What git keeps in its folder while an operation waits for a person. */
+  private static final List<String> UNDER_WAY =
+      List.of(
+          "MERGE_HEAD",
+          "CHERRY_PICK_HEAD",
+          "REVERT_HEAD",
+          "BISECT_LOG",
+          "rebase-merge",
+          "rebase-apply");
 
-  WorkTree(Repository repository) {
-    this.repository = repository;
+  private final Repo repo;
+  private final Repo supplied;
+  private final Location location;
+  private final Work work;
+
+  /** {@code supplied} is the same repository, allowed to fetch the files that it lacks. */
+  WorkTree(Repo repo, Repo supplied, Work work) {
+    this.repo = repo;
+    this.supplied = supplied;
+    this.work = work;
+    location = repo.location();
   }
 
   /** Returns notes on the local work that it found. */
   List<String> moveTo(Target target) throws IOException, InterruptedException {
     var notes = new ArrayList<String>();
-    Optional<ObjectId> head = Repositories.head(repository);
+    Optional<Id> head = repo.head();
     // A clone that was killed before its checkout has a HEAD and no index.
-    boolean filled = head.isPresent() && repository.getIndexFile().exists();
-    boolean moves = !filled || !head.orElseThrow().equals(target.commit());
+    Optional<Id> from = head.filter(_ -> Files.exists(location.index()));
+    boolean moves = !from.equals(Optional.of(target.commit()));
     Optional<String> branch = target.branch().map(name -> "refs/heads/" + name);
-    boolean switches =
-        branch.isPresent() && !branch.orElseThrow().equals(repository.getFullBranch());
+    boolean switches = branch.isPresent() && !branch.equals(repo.branch());
     if (moves || switches) {
       requireIdle(branch);
     }
-    if (filled) {
-      var local = new LocalWork(repository);
-      local.requireOutOfTheWay(head.orElseThrow(), target.commit());
-      if (local.hasEdits()) {
-        notes.add("has uncommitted edits, which this build includes");
-      }
+    Repo.Status status = repo.status();
+    if (from.isPresent() && !status.edits().isEmpty()) {
+      notes.add("has uncommitted edits, which this build includes");
     }
-    return Futures.uninterruptibly(() -> {
-      if (moves) {
-        checkOut(filled ? head : Optional.empty(), target.commit());
-        if (head.isPresent()) {
-          rescue(head.orElseThrow(), target).ifPresent(notes::add);
+    var refs = new TreeMap<>(target.fetched());
+    if (moves && head.isPresent() && isOnNoBranch(head.get(), target)) {
+      String rescue = "pack-saved-" + head.get().brief();
+      refs.put("refs/heads/" + rescue, head.get());
+      notes.add("commits that were on no branch are kept on the branch " + rescue);
+    }
+    var move = new Move(from, target.commit(), refs);
+    if (!moves && !switches) {
+      if (!refs.isEmpty()) {
+        try (var _ = move.claimRefs(location)) {
+          repo.setRefs(refs);
         }
       }
-      for (var ref : target.fetched().entrySet()) {
-        Repositories.setRef(repository, ref.getKey(), ref.getValue());
-      }
-      if (moves || switches) {
-        Repositories.setRef(repository, branch.orElse("HEAD"), target.commit());
-      }
-      if (switches) {
-        attach(target.branch().orElseThrow());
-      }
       return notes;
-    });
+    }
+    List<String> blocking = localWork(move, status).inTheWay(Set.of());
+    if (!blocking.isEmpty()) {
+      throw Failures.inTheWay(blocking);
+    }
+    if (moves && Git.isPartial(repo)) {
+      // The checkout itself has no deadline, so it must find every file that it needs.
+      Git.discard(rehearse(move));
+    }
+    finish(
+        move,
+        branch,
+        () -> {
+          move.begin(location);
+          if (moves) {
+            writeFiles(move, status);
+          }
+        });
+    if (switches) {
+      follow(target.branch().orElseThrow());
+    }
+    return notes;
   }
 
-  private void requireIdle(Optional<String> branch) {
-    Repositories.requireUnlocked(repository, "index", "HEAD", "config", branch.orElse("HEAD"));
-    if (repository.getRepositoryState() != RepositoryState.SAFE) {
+  /** Finishes the move that an earlier run left half done, and returns whether there was one. */
+  boolean resume() throws IOException, InterruptedException {
+    Optional<Move> unfinished = Move.unfinished(location);
+    if (unfinished.isEmpty()) {
+      return false;
+    }
+    Move move = unfinished.get();
+    Optional<Id> head = repo.head();
+    if (!repo.has(move.to()) || (move.from().isPresent() && !head.equals(move.from()))) {
+      // Either the move lacked nothing but its end, or a person has taken over since.
+      Move.forget(location);
+      return false;
+    }
+    requireIdle(Optional.empty());
+    if (Move.lacksOnlyRefs(location)) {
+      finish(move, Optional.empty(), () -> {});
+      return true;
+    }
+    move.begin(location);
+    Path rehearsal = rehearse(move);
+    var debris = new Debris(location.workTree(), changes(move), rehearsal);
+    Git.discard(rehearsal);
+    List<String> blocking = localWork(move, repo.status()).inTheWay(debris.paths());
+    if (!blocking.isEmpty()) {
+      throw new PackException(
+          "an update to "
+              + move.to().brief()
+              + " was cut short, and to finish it would overwrite local changes to:"
+              + Failures.files(blocking)
+              + "Move them away, and run again.");
+    }
+    finish(
+        move,
+        Optional.empty(),
+        () -> {
+          debris.clear();
+          move.writeFiles(repo);
+        });
+    return true;
+  }
+
+  /** The part of a move that comes before its refs. */
+  private interface Checkout {
+    void run() throws IOException;
+  }
+
+  private void finish(Move move, Optional<String> branch, Checkout checkout)
+      throws IOException, InterruptedException {
+    try (var _ = work.uninterrupted()) {
+      Futures.uninterruptibly(() -> {
+        try (Claim claim = move.claim(location, branch)) {
+          claim.lockIndex();
+          checkout.run();
+          move.writeRefs(repo, branch);
+          return move;
+        }
+      });
+    }
+  }
+
+  /** A checkout that is refused before it has touched a file leaves nothing to finish. */
+  private void writeFiles(Move move, Repo.Status before) throws IOException {
+    try {
+      move.writeFiles(repo);
+    } catch (IOException | PackException e) {
+      if (repo.status().equals(before)) {
+        Move.forget(location);
+      }
+      throw e;
+    }
+  }
+
+  private List<Repo.Change> changes(Move move) throws IOException {
+    return supplied.changes(move.from(), move.to());
+  }
+
+  /** With no index, every file of HEAD counts as deleted, which is nobody's work. */
+  private LocalWork localWork(Move move, Repo.Status status) throws IOException {
+    return new LocalWork(
+        location.workTree(),
+        move.from().isPresent() ? status : new Repo.Status(Set.of(), status.others()),
+        changes(move));
+  }
+
+  /** Writes the files that a move changes into a folder of their own. */
+  private Path rehearse(Move move) throws IOException {
+    Path folder = location.gitDir().resolve("pack-rehearsal");
+    Git.discard(folder);
+    move.checkOut(supplied, Files.createDirectory(folder));
+    return folder;
+  }
+
+  private void requireIdle(Optional<String> branch) throws IOException {
+    boolean waiting = UNDER_WAY.stream().map(location.gitDir()::resolve).anyMatch(Files::exists);
+    // A reftable has no files for these two.
+    if (waiting
+        || repo.resolve("CHERRY_PICK_HEAD").isPresent()
+        || repo.resolve("REVERT_HEAD").isPresent()) {
       throw new PackException(
           "a merge, rebase or the like is under way. Finish or abort it; git status says how.");
     }
-  }
-
-  /** Writes the files and the index of a commit, and no ref. */
-  void checkOut(Optional<ObjectId> from, ObjectId to) throws IOException {
-    ObjectId old =
-        from.isPresent() ? repository.parseCommit(from.orElseThrow()).getTree() : emptyTree();
-    ObjectId tree = repository.parseCommit(to).getTree();
-    var checkout = new DirCacheCheckout(repository, old, repository.lockDirCache(), tree);
-    checkout.setFailOnConflict(true);
-    try {
-      checkout.checkout();
-    } catch (CheckoutConflictException e) {
-      throw LocalWork.inTheWay(checkout.getConflicts());
-    } catch (InvalidPathException e) {
-      throw new PackException("the commit " + to.name() + " is refused: " + e.getMessage(), e);
+    if (branch.isPresent() && isCheckedOutElsewhere(branch.get())) {
+      throw new PackException(
+          "the branch "
+              + Repository.shortenRefName(branch.get())
+              + " is checked out in another work tree of this repository. Switch that one away.");
     }
   }
 
-  private ObjectId emptyTree() throws IOException {
-    try (ObjectInserter inserter = repository.newObjectInserter()) {
-      ObjectId tree = inserter.insert(new TreeFormatter());
-      inserter.flush();
-      return tree;
+  private boolean isCheckedOutElsewhere(String branch) throws IOException {
+    var gitDirs = new ArrayList<>(List.of(location.commonDir()));
+    Path linked = location.commonDir().resolve("worktrees");
+    if (Files.isDirectory(linked)) {
+      try (Stream<Path> listing = Files.list(linked)) {
+        listing.forEach(gitDirs::add);
+      }
     }
+    for (Path gitDir : gitDirs) {
+      Path head = gitDir.resolve("HEAD");
+      if (Files.exists(head)
+          && !Files.isSameFile(gitDir, location.gitDir())
+          && Files.readString(head).strip().equals("ref: " + branch)) {
+        return true;
+      }
+    }
+    return false;
   }
 
-  /** Gives a branch to commits that were made on a detached HEAD, before HEAD leaves them. */
-  private Optional<String> rescue(ObjectId head, Target target) throws IOException {
-    var history = new History(repository);
-    var kept = new ArrayList<>(target.fetched().values());
+  /** Whether commits were made on a detached HEAD, which would be lost when HEAD leaves them. */
+  private boolean isOnNoBranch(Id head, Target target) throws IOException {
+    var kept = new HashSet<>(repo.refs().values());
+    kept.addAll(target.fetched().values());
     kept.add(target.commit());
-    kept.addAll(repository.getObjectDatabase().getShallowCommits());
-    if (history.holds(repository.getRefDatabase().getRefsByPrefix("refs/"), head)
-        || history.only(head, kept).isEmpty()) {
-      return Optional.empty();
-    }
-    String branch = "pack-saved-" + History.abbreviate(head);
-    Repositories.setRef(repository, "refs/heads/" + branch, head);
-    return Optional.of("commits that were on no branch are kept on the branch " + branch);
+    kept.addAll(location.boundary());
+    return !repo.only(Merges.withoutOwn(repo, head), kept).isEmpty();
   }
 
-  private void attach(String branch) throws IOException {
-    String ref = "refs/heads/" + branch;
-    Repositories.requireWritten(repository, "HEAD", repository.updateRef("HEAD").link(ref));
-    StoredConfig config = repository.getConfig();
-    if (config.getString("branch", branch, "remote") == null) {
-      config.setString("branch", branch, "remote", "origin");
-      config.setString("branch", branch, "merge", ref);
-      config.save();
-    }
+  private void follow(String branch) throws IOException {
+    Git.configure(
+        location,
+        config -> {
+          if (config.getString("branch", branch, "remote") == null) {
+            config.setString("branch", branch, "remote", "origin");
+            config.setString("branch", branch, "merge", "refs/heads/" + branch);
+          }
+        });
   }
 }

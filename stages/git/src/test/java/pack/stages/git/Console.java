@@ -12,12 +12,13 @@ import pack.api.Processes;
 import pack.api.Workspace;
 
 /** What a subcommand sees of a pipeline with one git-submodules stage. */
-record Console(Path project, PullSettings settings, StringWriter printed, StringWriter said)
+record Console(
+    Path project,
+    PullSettings settings,
+    Processes processes,
+    StringWriter printed,
+    StringWriter said)
     implements Workspace {
-  Console(Path project, PullSettings settings) {
-    this(project, settings, new StringWriter(), new StringWriter());
-  }
-
   @Override
   public Folders folders() {
     return new Folders(project, project);
@@ -36,11 +37,6 @@ record Console(Path project, PullSettings settings, StringWriter printed, String
   @Override
   public PrintWriter err() {
     return new PrintWriter(said);
-  }
-
-  @Override
-  public Processes processes() {
-    throw new UnsupportedOperationException();
   }
 
   @Override

@@ -13,6 +13,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.security.KeyStore;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
@@ -20,13 +21,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import javax.net.ssl.KeyManagerFactory;
 import javax.net.ssl.SSLContext;
-import javax.net.ssl.TrustManagerFactory;
 
 /** {@code git http-backend} on loopback, serving the repositories of a {@link World}. */
 final class GitServer implements AutoCloseable {
@@ -36,12 +37,15 @@ final class GitServer implements AutoCloseable {
   /** Where requests are redirected to, if anywhere. */
   volatile String redirect = "";
 
+  /** What a request that fails says under Retry-After, if anything. */
+  volatile String retryAfter = "";
+
   volatile boolean speaksVersion2 = true;
   volatile boolean hangs;
   volatile boolean cutsPacksShort;
   final AtomicInteger failuresLeft = new AtomicInteger();
-  final AtomicInteger requests = new AtomicInteger();
   final Set<String> loginsSeen = ConcurrentHashMap.newKeySet();
+  final List<Instant> times = new CopyOnWriteArrayList<>();
   final CountDownLatch hanging = new CountDownLatch(1);
 
   private final World world;
@@ -67,7 +71,7 @@ final class GitServer implements AutoCloseable {
     return new GitServer(world, server);
   }
 
-  /** A new certificate for 127.0.0.1, and trust in it alone. */
+  /** A new certificate for 127.0.0.1, which is also written to ~/authority.pem. */
   static SSLContext identity(World world) throws Exception {
     String keytool = Path.of(System.getProperty("java.home"), "bin/keytool").toString();
     var command = new ArrayList<>(List.of(keytool));
@@ -78,12 +82,15 @@ final class GitServer implements AutoCloseable {
     world.run(world.root, command);
     KeyStore store =
         KeyStore.getInstance(world.root.resolve("keys").toFile(), "unused".toCharArray());
+    String encoded =
+        Base64.getMimeEncoder().encodeToString(store.getCertificate("mykey").getEncoded());
+    World.write(
+        world.root.resolve("home/authority.pem"),
+        "# Ours\n-----BEGIN CERTIFICATE-----\n" + encoded + "\n-----END CERTIFICATE-----\n\n");
     KeyManagerFactory keys = KeyManagerFactory.getInstance("PKIX");
     keys.init(store, "unused".toCharArray());
-    TrustManagerFactory trust = TrustManagerFactory.getInstance("PKIX");
-    trust.init(store);
     SSLContext context = SSLContext.getInstance("TLS");
-    context.init(keys.getKeyManagers(), trust.getTrustManagers(), null);
+    context.init(keys.getKeyManagers(), null, null);
     return context;
   }
 
@@ -100,7 +107,7 @@ final class GitServer implements AutoCloseable {
   }
 
   private void answer(HttpExchange exchange) throws IOException {
-    requests.incrementAndGet();
+    times.add(Instant.now());
     try (exchange) {
       String header = exchange.getRequestHeaders().getFirst("Authorization");
       String given =
@@ -110,7 +117,10 @@ final class GitServer implements AutoCloseable {
         hanging.countDown();
         new CountDownLatch(1).await();
       } else if (failuresLeft.getAndDecrement() > 0) {
-        exchange.sendResponseHeaders(503, -1);
+        if (!retryAfter.isEmpty()) {
+          exchange.getResponseHeaders().set("Retry-After", retryAfter);
+        }
+        exchange.sendResponseHeaders(retryAfter.isEmpty() ? 503 : 429, -1);
       } else if (!login.isEmpty() && !login.equals(given)) {
         exchange.getResponseHeaders().set("WWW-Authenticate", "Basic realm=\"git\"");
         exchange.sendResponseHeaders(401, -1);

@@ -47,7 +47,7 @@ class GitmodulesTest extends InWorld {
       world.git(project, "remote", "add", "origin", "http://me:secret@" + address + "/project");
       declare(url.replace("SERVER", address));
       assertThat(world.pull().fails(why).all()).doesNotContain("cret");
-      assertThat(server.requests).hasValue(0);
+      assertThat(server.times).isEmpty();
     }
   }
 
@@ -60,6 +60,14 @@ class GitmodulesTest extends InWorld {
     world.pull().succeeds();
     world.assertAt(lib, second());
     assertThat(world.isShallow(lib)).isTrue();
+  }
+
+  @Test
+  void aSectionWithoutAPathIsPassedOver() throws Exception {
+    Path lib = declare("../library");
+    world.git(project, "config", "-f", ".gitmodules", "submodule.subreps.branch", "main");
+    assertThat(world.pull().succeeds().lines()).hasSize(1);
+    world.assertAt(lib, second());
   }
 
   @Test

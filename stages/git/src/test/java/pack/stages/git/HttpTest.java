@@ -8,12 +8,12 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
-import javax.net.ssl.HttpsURLConnection;
 import javax.net.ssl.SSLContext;
-import javax.net.ssl.SSLSocketFactory;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HttpTest extends InWorld {
   private GitServer server;
@@ -124,7 +124,7 @@ class HttpTest extends InWorld {
   void aLoginComesFromNetrcOrATokenAndIsNeverShown() throws Exception {
     declare(server.url("library"));
     server.login = "me:s3cret";
-    world.pull().fails("asks for a login", "~/.netrc", "credential helpers are not used");
+    world.pull().fails("asks for a login", "~/.netrc", "credential helper");
 
     Path netrc = world.root.resolve("home/.netrc");
     World.write(netrc, "machine 127.0.0.1 login me password wr0ng\n");
@@ -167,12 +167,18 @@ class HttpTest extends InWorld {
   @Test
   void httpsGoesThroughTheProxyOfTheEnvironment() throws Exception {
     SSLContext identity = GitServer.identity(world);
-    SSLSocketFactory usual = HttpsURLConnection.getDefaultSSLSocketFactory();
     try (GitServer secure = GitServer.https(world, identity);
         var proxy = new Tunnel(secure.port(), "gate:pr0xy")) {
       Path lib = declare(secure.url("library"));
       world.pull().fails("trust store");
-      HttpsURLConnection.setDefaultSSLSocketFactory(identity.getSocketFactory());
+      world.git(project, "config", "--global", "http.sslCAInfo", "~/absent.pem");
+      world.pull().fails("absent.pem, which http.sslCAInfo", "no such file");
+      world.git(
+          project,
+          "config",
+          "--global",
+          "http." + secure.url("") + ".sslCAInfo",
+          "~/authority.pem");
       secure.login = "me:t0ken";
       world.environment.put("TOKEN", "me:t0ken");
       PullSettings settings = latest(Duration.ofMinutes(5), 0, Map.of("127.0.0.1", "TOKEN"));
@@ -192,9 +198,72 @@ class HttpTest extends InWorld {
       String tip = world.commit(library, "n", "4");
       world.pull(settings).succeeds();
       world.assertAt(lib, tip);
+      assertThat(proxy.connections.getAndSet(0)).isPositive();
+
+      String named = world.environment.remove("https_proxy");
+      world.git(lib, "config", "http." + secure.url("lib") + ".proxy", named);
+      world.pull(settings).succeeds();
+      assertThat(proxy.connections).hasValue(0);
+      world.git(lib, "config", "http." + secure.url("library") + ".proxy", named);
+      world.pull(settings).succeeds();
       assertThat(proxy.connections).hasPositiveValue();
-    } finally {
-      HttpsURLConnection.setDefaultSSLSocketFactory(usual);
     }
+  }
+
+  /** With a split index, the git program does the fetching. */
+  private Path checkedOutOverHttp(boolean split) throws Exception {
+    Path lib = declare(server.url("library"), "shallow = true");
+    world.pull().succeeds();
+    if (split) {
+      world.git(lib, "update-index", "--split-index");
+    }
+    return lib;
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aCredentialHelperIsAskedAndATokenIsKeptFromIt(boolean split) throws Exception {
+    Path lib = checkedOutOverHttp(split);
+    server.login = "me:s3cret";
+    world.pull(World.latest()).fails("asks for a login");
+    world.git(project, "config", "--global", "credential.helper", "store");
+    Path stored = world.root.resolve("home/.git-credentials");
+    World.write(stored, "http://me:wr0ng@127.0.0.1:" + server.port() + "\n");
+    assertThat(world.pull(World.latest()).fails("refused the login").all()).doesNotContain("wr0ng");
+    assertThat(stored).isEmptyFile();
+
+    world.environment.put("TOKEN", server.login);
+    world.pull(latest(Duration.ofMinutes(5), 0, Map.of("127.0.0.1", "TOKEN"))).succeeds();
+    assertThat(stored).isEmptyFile();
+
+    World.write(stored, "http://me:s3cret@127.0.0.1:" + server.port() + "\n");
+    String tip = world.commit(library, "n", "4");
+    world.pull(World.latest()).succeeds();
+    world.assertAt(lib, tip);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void retryAfterIsObeyedWithinTheDeadline(boolean split) throws Exception {
+    checkedOutOverHttp(split);
+    PullSettings settings = latest(Duration.ofMinutes(5), 1, Map.of());
+    server.retryAfter = "3600";
+    server.failuresLeft.set(1);
+    world.pull(settings).fails("asks to wait 3600s, which is past the deadline");
+
+    server.retryAfter = "1";
+    server.failuresLeft.set(1);
+    server.times.clear();
+    world.pull(settings).succeeds().says("asks to wait 1s; retry 1 of 1");
+    assertThat(Duration.between(server.times.get(0), server.times.get(1)))
+        .isGreaterThanOrEqualTo(Duration.ofSeconds(1));
+  }
+
+  @Test
+  void theGitProgramMeetsTheDeadlineToo() throws Exception {
+    Path lib = checkedOutOverHttp(true);
+    server.hangs = true;
+    world.pull(latest(Duration.ofMillis(200), 0, Map.of())).fails("timed out after 200ms");
+    world.assertAt(lib, second());
   }
 }

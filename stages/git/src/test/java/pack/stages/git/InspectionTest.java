@@ -3,14 +3,13 @@ package pack.stages.git;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class InspectionTest extends InWorld {
   private List<String> findings() {
-    var stage = new Console(project, PullSettings.defaults()).instances(PullSettings.class);
-    return new Inspection(stage.getFirst(), world.environment)
-        .findings().stream().map(finding -> finding.level() + " " + finding.text()).toList();
+    return world.findings(project);
   }
 
   @Test
@@ -24,5 +23,18 @@ class InspectionTest extends InWorld {
     assertThat(findings()).singleElement().asString().matches("NOTE at \\w+ but pinned to .*");
     Files.createFile(project.resolve(".git/modules/subreps/lib/index.lock"));
     assertThat(findings()).singleElement().asString().matches("PROBLEM the lock file .*");
+  }
+
+  @Test
+  void aShallowSubmoduleThatLostItsBoundaryIsNoticedAndMended() throws Exception {
+    Path lib = checkedOut("shallow = true");
+    Files.delete(project.resolve(".git/modules/subreps/lib/shallow"));
+    assertThat(findings())
+        .singleElement()
+        .asString()
+        .matches("PROBLEM .* is missing; pack --stages Pull mends it.*");
+    world.pull().succeeds();
+    world.assertAt(lib, second());
+    assertThat(findings()).singleElement().asString().startsWith("OK");
   }
 }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import pack.stages.git.repo.Git;
 
 class LocalWorkTest extends InWorld {
   @ParameterizedTest
@@ -73,7 +74,7 @@ class LocalWorkTest extends InWorld {
     world.pull().succeeds();
     World.write(lib.resolve("deps/inner/n"), "mine");
     world.git(library, "rm", "-q", "deps/inner");
-    Repositories.discard(library.resolve("deps"));
+    Git.discard(library.resolve("deps"));
     world.commit(library, newFile, "theirs");
     pinTip();
     String before = world.state(lib);

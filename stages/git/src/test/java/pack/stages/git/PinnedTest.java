@@ -58,9 +58,7 @@ class PinnedTest extends InWorld {
   @Test
   void commitsOfOneSecondAreCountedRight() throws Exception {
     world.tick = 0;
-    for (int i = 0; i < 30; i++) {
-      world.git(library, "commit", "-q", "--allow-empty", "-m", "Rebased " + i);
-    }
+    world.emptyCommits(library, 30);
     world.declare(project, "subreps/lib", "../library", world.head(library));
     world.pull().succeeds();
     world.git(library, "reset", "-q", "--hard", "main~15");
@@ -89,6 +87,20 @@ class PinnedTest extends InWorld {
     assertThat(world.pull().succeeds().says("cannot count").lines()).hasSize(1);
     world.assertAt(lib, old);
     assertThat(world.git(lib, "rev-list", "--count", "HEAD")).isEqualTo("1");
+  }
+
+  @Test
+  void aMergeOfAnOldBranchIsNotMiscountedInAShallowSubmodule() throws Exception {
+    Path lib =
+        world.declare(project, "subreps/lib", "../library", world.head(library), "shallow = true");
+    world.pull().succeeds();
+    world.git(library, "switch", "-q", "-c", "topic", "main~2");
+    world.commit(library, "topic", "x");
+    world.git(library, "switch", "-q", "main");
+    world.git(library, "merge", "-q", "--no-edit", "topic");
+    pinTip();
+    world.pull().succeeds().says("cannot count");
+    world.assertAt(lib, world.head(library));
   }
 
   @Test
@@ -234,6 +246,6 @@ class PinnedTest extends InWorld {
   void jgitMeasuresNoFileSystem() throws Exception {
     checkedOut();
     assertThat(FS.getFileStoreAttributes(project).getFsTimestampResolution()).hasSeconds(2);
-    assertThat(world.root.resolve("home")).isEmptyDirectory();
+    assertThat(world.root.resolve("home/.config").toFile().list()).containsExactly("git");
   }
 }

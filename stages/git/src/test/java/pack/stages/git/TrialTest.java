@@ -3,7 +3,10 @@ package pack.stages.git;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -60,6 +63,33 @@ class TrialTest extends InWorld {
     assertThat(export.resolve("beside/n")).hasContent("1");
     world.assertAt(beside, world.head(inner));
     world.assertAt(lib.resolve("inner"), world.head(inner));
+  }
+
+  @Test
+  void anExportThatWasEditedIsNotReplaced() throws Exception {
+    checkedOut();
+    Path first = attempt("lib", "main");
+    World.write(first.resolve("lib/n"), "mine");
+    Files.setLastModifiedTime(first.resolve("lib/n"), FileTime.from(Instant.now().plusSeconds(1)));
+    World.write(first.resolveSibling("lib-main-2/notes"), "mine");
+
+    assertThat(attempt("lib", "main")).hasFileName("lib-main-3");
+
+    assertThat(first.resolve("lib/n")).hasContent("mine");
+    assertThat(first.resolveSibling("lib-main-2/notes")).hasContent("mine");
+  }
+
+  @Test
+  void aShallowSubmoduleWithALongHistoryStaysSound() throws Exception {
+    world.emptyCommits(library, 50);
+    Path lib =
+        world.declare(project, "subreps/lib", "../library", world.head(library), "shallow = true");
+    world.pull().succeeds();
+    world.git(library, "switch", "-q", "-c", "change");
+    world.commit(library, "one", "x");
+    world.commit(library, "two", "x");
+    assertThat(attempt("lib", "change").resolve("lib/two")).exists();
+    world.assertAt(lib, world.id(library, "main"));
   }
 
   @Test

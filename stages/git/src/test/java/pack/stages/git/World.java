@@ -2,8 +2,10 @@ package pack.stages.git;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -14,10 +16,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import pack.api.Folders;
+import pack.api.Input;
 import pack.api.Located;
 import pack.api.Log;
+import pack.api.Output;
 import pack.api.PackException;
 import pack.api.Place;
+import pack.api.Processes;
+import pack.api.Work;
+import pack.stages.git.repo.Git;
+import pack.stages.git.repo.Unwatched;
 
 /** Real repositories in a temporary folder, made and judged by the real git. */
 final class World {
@@ -28,6 +36,7 @@ final class World {
   /** The seconds between one git command and the next. */
   int tick = 1;
 
+  private String program = "git";
   private int clock = 1_700_000_000;
 
   World(Path temporary) throws IOException {
@@ -35,6 +44,8 @@ final class World {
     project = root.resolve("project");
     environment.put("HOME", Files.createDirectories(root.resolve("home")).toString());
     environment.put("GIT_CONFIG_NOSYSTEM", "1");
+    environment.put("PATH", System.getenv("PATH"));
+    write(root.resolve("home/.config/git/ignore"), "/.pack/\n");
     init("project");
   }
 
@@ -87,7 +98,9 @@ final class World {
     boolean succeeded = false;
     try {
       succeeded =
-          new Pull(settings, new Folders(folder, folder), environment, log).run().succeeded();
+          new Pull(settings, new Folders(folder, folder), environment, new Bench(log, processes()))
+              .run()
+              .succeeded();
     } catch (PackException e) {
       log.error(e.getMessage());
     }
@@ -96,10 +109,28 @@ final class World {
 
   /** The folder that a successful {@code pack try} prints. */
   Path trial(PullSettings settings, String submodule, String ref) throws Exception {
-    var console = new Console(project, settings);
+    var console = console(project, settings);
     int exit = new Trial(console, environment).run(submodule, ref);
     assertThat(exit).as("%s", console.said()).isZero();
     return Path.of(console.printed().toString().strip());
+  }
+
+  /** The little that the stage needs of the runner. */
+  private record Bench(Log log, Processes processes) implements Work {
+    @Override
+    public List<Path> files(Input input) {
+      throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public Path output(Output declared) {
+      throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public Path scratch() {
+      throw new UnsupportedOperationException();
+    }
   }
 
   private record Lines(List<String> lines, List<String> console) implements Log {
@@ -129,6 +160,34 @@ final class World {
     }
   }
 
+  Console console(Path folder, PullSettings settings) {
+    return new Console(folder, settings, processes(), new StringWriter(), new StringWriter());
+  }
+
+  /** What {@code pack doctor} says. */
+  List<String> findings(Path folder) {
+    var stage = console(folder, PullSettings.defaults()).instances(PullSettings.class).getFirst();
+    return new Inspection(stage, new Git(environment, processes()))
+        .findings().stream().map(finding -> finding.level() + " " + finding.text()).toList();
+  }
+
+  /** Switches to the git that PACK_RECENT_GIT names, which can make a reftable. */
+  void useRecentGit() {
+    program = System.getenv().getOrDefault("PACK_RECENT_GIT", "");
+    assumeTrue(!program.isEmpty(), "PACK_RECENT_GIT does not name a git of 2.45 or later");
+    environment.merge(
+        "PATH", Path.of(program).getParent().toString(), (old, bin) -> bin + ":" + old);
+  }
+
+  /** Java looks for a program on its own PATH, not on the child's. */
+  private Processes processes() {
+    return command -> {
+      var words = new ArrayList<>(command.argv());
+      words.replaceAll(word -> word.equals("git") ? program : word);
+      return new Unwatched().start(command.withArgv(words));
+    };
+  }
+
   Path init(String name) throws IOException {
     git(root, "init", "-q", "-b", "main", "--template=", name);
     return root.resolve(name);
@@ -148,6 +207,18 @@ final class World {
     git(repository, "add", "-f", "--", file);
     git(repository, "commit", "-q", "-m", "Change " + file);
     return head(repository);
+  }
+
+  /** Adds commits to main, all in one process. */
+  void emptyCommits(Path repository, int count) throws IOException {
+    var stream = new StringBuilder("reset refs/heads/main\nfrom " + head(repository) + "\n");
+    for (int i = 0; i < count; i++) {
+      clock += tick;
+      stream.append(
+          "commit refs/heads/main\ncommitter Test <test@localhost> " + clock + " +0000\ndata 0\n");
+    }
+    write(root.resolve("stream"), stream.toString());
+    run(repository, List.of("sh", "-c", "git fast-import --quiet <../stream"));
   }
 
   /** Declares and pins a submodule without checking it out, as a plain clone leaves it. */
@@ -215,7 +286,11 @@ final class World {
   }
 
   String run(Path folder, List<String> command) throws IOException {
-    var builder = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
+    var words = new ArrayList<>(command);
+    if (words.getFirst().equals("git")) {
+      words.set(0, program);
+    }
+    var builder = new ProcessBuilder(words).directory(folder.toFile()).redirectErrorStream(true);
     Map<String, String> env = builder.environment();
     env.keySet().removeIf(name -> name.startsWith("GIT_") || name.startsWith("XDG_"));
     env.putAll(environment);

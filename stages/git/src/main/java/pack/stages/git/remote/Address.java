@@ -12,13 +12,13 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.eclipse.jgit.lib.Ref;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.lib.RepositoryCache;
 import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
 import org.eclipse.jgit.transport.URIish;
 import org.eclipse.jgit.util.FS;
 import pack.api.PackException;
+import pack.stages.git.repo.Id;
 
 /** A git URL, split from any login in it, so that neither JGit nor a message ever has both. */
 record Address(URIish uri, Optional<Login> login) {
@@ -49,7 +49,7 @@ record Address(URIish uri, Optional<Login> login) {
 
   /** Parses a URL, an scp-like address, or a path, which may be relative to {@code base}. */
   static Address parse(String url, Path base) {
-    if (!url.matches("(?s)[^/]+:.*")) {
+    if (isPath(url)) {
       return new Address(
           new URIish().setPath(base.resolve(url).normalize().toString()), Optional.empty());
     }
@@ -77,17 +77,17 @@ record Address(URIish uri, Optional<Login> login) {
     }
   }
 
+  /** A colon makes a URL, unless it is that of a drive, as in {@code C:\work}. */
+  static boolean isPath(String url) {
+    return !url.matches("(?s)[^/]+:.*") || new File(url).isAbsolute();
+  }
+
   private static PackException refusal(String url, String why) {
     return new PackException("the URL " + url.replaceAll("(?s)://.*@", "://***@") + " " + why);
   }
 
-  /** Takes logins out of the URLs in a text from elsewhere, such as the target of a redirect. */
-  static String scrub(String text) {
-    return text.replaceAll("(?i)(https?://)[^/\\s]*@", "$1");
-  }
-
   /** JGit serves a repository on this machine itself, and prints a stack trace when it says no. */
-  boolean isKnownToLack(List<Ref> commits) throws IOException {
+  boolean isKnownToLack(List<Id> commits) throws IOException {
     File gitDir =
         uri.isRemote()
             ? null
@@ -96,8 +96,8 @@ record Address(URIish uri, Optional<Login> login) {
       return false;
     }
     try (Repository repository = FileRepositoryBuilder.create(gitDir)) {
-      for (Ref commit : commits) {
-        if (!repository.getObjectDatabase().has(commit.getObjectId())) {
+      for (Id commit : commits) {
+        if (!repository.getObjectDatabase().has(commit.object())) {
           return true;
         }
       }

@@ -7,8 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.stream.Stream;
-import org.eclipse.jgit.lib.Config;
 import org.eclipse.jgit.transport.CredentialsProvider;
 import org.eclipse.jgit.transport.RemoteSession;
 import org.eclipse.jgit.transport.RemoteSession2;
@@ -17,27 +15,30 @@ import org.eclipse.jgit.transport.URIish;
 import org.eclipse.jgit.util.FS;
 import org.jspecify.annotations.Nullable;
 import pack.api.Command;
+import pack.api.Processes;
+import pack.stages.git.repo.Git;
+import pack.stages.git.repo.Repo;
 
 /**
  * Connects through the ssh program, as git does, so that the user's keys of every type, agent,
  * known hosts and ~/.ssh/config all apply.
  */
 final class OpenSsh extends SshSessionFactory {
-  private final Network network;
-  private final List<String> program;
-  private final List<Process> started = new CopyOnWriteArrayList<>();
+  private final Command program;
+  private final Processes processes;
+  private final List<Processes.Child> started = new CopyOnWriteArrayList<>();
 
-  OpenSsh(Network network, Config config) {
-    this.network = network;
-    String command =
-        network
-            .variable("GIT_SSH_COMMAND")
-            .or(() -> Optional.ofNullable(config.getString("core", null, "sshCommand")))
-            .orElse("\"${GIT_SSH:-ssh}\"");
+  OpenSsh(Git git, Repo repo) {
+    Path folder = repo.location().workTree();
+    processes = git.processes();
     program =
-        Stream.concat(
-                Command.shell(command + " \"$@\"", Path.of("")).argv().stream(), Stream.of("ssh"))
-            .toList();
+        git.variable("GIT_SSH_COMMAND")
+            .or(() -> Optional.ofNullable(repo.config().getString("core", null, "sshCommand")))
+            // Git gives this line to sh on every system.
+            .map(line -> Command.shell(List.of("sh"), line + " \"$@\"", folder))
+            .orElse(Command.of(List.of(git.variable("GIT_SSH").orElse("ssh")), folder))
+            .withEnv(git.environment())
+            .withPipes(Command.Pipe.values());
   }
 
   @Override
@@ -62,37 +63,29 @@ final class OpenSsh extends SshSessionFactory {
 
       @Override
       public void disconnect() {
-        stop();
+        // The attempt ends the processes, however it ends itself.
       }
     };
   }
 
   private Process start(URIish uri, String command, Map<String, String> variables)
       throws IOException {
-    var argv = new ArrayList<>(program);
-    argv.addAll(List.of("-o", "BatchMode=yes"));
+    var argv = new ArrayList<>(List.of("-o", "BatchMode=yes"));
     variables.keySet().forEach(name -> argv.addAll(List.of("-o", "SendEnv=" + name)));
     if (uri.getPort() > 0) {
       argv.addAll(List.of("-p", String.valueOf(uri.getPort())));
     }
     argv.add((uri.getUser() == null ? "" : uri.getUser() + "@") + uri.getHost());
     argv.add(command);
-    var builder = new ProcessBuilder(argv);
-    builder.environment().putAll(network.environment());
-    builder.environment().putAll(variables);
-    Process process = builder.start();
-    started.add(process);
-    return new Unhurried(process);
+    Processes.Child child = processes.start(program.withArguments(argv).withEnv(variables));
+    started.add(child);
+    return new Unhurried(child);
   }
 
-  /** Ends the connections. No interrupt reaches a thread that reads from a pipe. */
-  void stop() {
-    started.forEach(OpenSsh::kill);
-  }
-
-  static void kill(Process process) {
-    List<ProcessHandle> below = process.descendants().toList();
-    process.toHandle().destroyForcibly();
-    below.forEach(ProcessHandle::destroyForcibly);
+  /** Ends the connections. */
+  void stop() throws IOException {
+    for (Processes.Child child : started) {
+      child.close();
+    }
   }
 }

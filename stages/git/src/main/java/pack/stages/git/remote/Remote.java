@@ -3,7 +3,6 @@ package pack.stages.git.remote;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
@@ -12,21 +11,20 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
+import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.eclipse.jgit.errors.TransportException;
-import org.eclipse.jgit.lib.NullProgressMonitor;
-import org.eclipse.jgit.lib.ObjectId;
-import org.eclipse.jgit.lib.ObjectIdRef;
-import org.eclipse.jgit.lib.Ref;
 import org.eclipse.jgit.lib.Repository;
-import org.eclipse.jgit.revwalk.RevCommit;
-import org.eclipse.jgit.revwalk.RevWalk;
-import org.eclipse.jgit.transport.FetchConnection;
-import org.eclipse.jgit.transport.RefSpec;
 import org.eclipse.jgit.transport.UrlConfig;
 import pack.api.Nearest;
 import pack.api.PackException;
+import pack.stages.git.remote.Transfer.Cause;
+import pack.stages.git.remote.Transfer.Failure;
+import pack.stages.git.repo.Claim;
+import pack.stages.git.repo.Git;
+import pack.stages.git.repo.Id;
+import pack.stages.git.repo.JGitRepo;
+import pack.stages.git.repo.ProgramRepo;
+import pack.stages.git.repo.Repo;
 
 /** Another repository, from which objects are fetched into a local one. */
 public final class Remote {
@@ -36,25 +34,27 @@ public final class Remote {
   /** The depth that fetches past every shallow boundary. */
   public static final int EVERYTHING = Integer.MAX_VALUE;
 
+  /** The depths to try in turn when more history is needed. */
+  public static final List<Integer> DEPTHS = List.of(32, 512, EVERYTHING);
+
   private static final Duration FIRST_PAUSE = Duration.ofMillis(250);
   private static final Duration LONGEST_PAUSE = Duration.ofSeconds(30);
 
-  private final Repository repository;
+  private final Repo repo;
   private final String url;
   private final Path base;
   private final Network network;
 
   /** What earlier fetches brought. No ref names it yet, and the server must not send it again. */
-  private final Set<ObjectId> received;
+  private final Set<Id> received;
 
   /** A relative path in {@code url} starts from {@code base}. */
-  public Remote(Repository repository, String url, Path base, Network network) {
-    this(repository, url, base, network, new HashSet<>());
+  public Remote(Repo repo, String url, Path base, Network network) {
+    this(repo, url, base, network, new HashSet<>());
   }
 
-  private Remote(
-      Repository repository, String url, Path base, Network network, Set<ObjectId> received) {
-    this.repository = repository;
+  private Remote(Repo repo, String url, Path base, Network network, Set<Id> received) {
+    this.repo = repo;
     this.url = url;
     this.base = base;
     this.network = network;
@@ -63,76 +63,77 @@ public final class Remote {
 
   /** A second remote of the same local repository. */
   public Remote beside(String otherUrl) {
-    return new Remote(repository, otherUrl, base, network, received);
+    return new Remote(repo, otherUrl, base, network, received);
+  }
+
+  /**
+   * The local repository, which if it is a partial clone fetches the files that it is asked for.
+   */
+  public Repo supplied() {
+    return repo instanceof ProgramRepo partial && Git.isPartial(repo)
+        ? new ProgramRepo(
+            new ProgramFetch(partial, address(), network).online(network.timeout()), repo.config())
+        : repo;
   }
 
   /** Fetches a ref that must exist, and returns its commit. */
-  public ObjectId fetch(String ref, int depth) throws IOException, InterruptedException {
-    Optional<ObjectId> commit = fetchIfThere(ref, depth);
+  public Id fetch(String ref, int depth) throws IOException, InterruptedException {
+    Optional<Id> commit = fetchIfThere(ref, depth);
     if (commit.isPresent()) {
       return commit.orElseThrow();
     }
-    var branches = new ArrayList<String>();
-    transfer(
-        List.of("refs/heads/*"),
-        WHAT_IS_NEW,
-        offered -> {
-          offered.keySet().stream()
-              .filter(name -> name.startsWith("refs/heads/"))
-              .map(Repository::shortenRefName)
-              .sorted()
-              .forEach(branches::add);
-          return List.of();
-        });
+    var branches = new TreeSet<String>();
+    persist(
+        new Transfer(
+            List.of("refs/heads/*"),
+            WHAT_IS_NEW,
+            offered -> {
+              offered.keySet().stream()
+                  .filter(name -> name.startsWith("refs/heads/"))
+                  .map(Repository::shortenRefName)
+                  .forEach(branches::add);
+              return Map.of();
+            }));
     String name = Repository.shortenRefName(ref);
     throw new PackException(
         this + " has no branch \"" + name + "\". " + Nearest.hint(name, branches));
   }
 
   /** Fetches a ref, given in full or as short as git allows. */
-  public Optional<ObjectId> fetchIfThere(String ref, int depth)
-      throws IOException, InterruptedException {
-    List<String> spellings =
-        Stream.of("", "refs/", "refs/heads/", "refs/tags/").map(prefix -> prefix + ref).toList();
-    List<Ref> found =
-        transfer(
-            List.of(ref),
-            depth,
-            offered ->
-                spellings.stream()
-                    .flatMap(name -> Stream.ofNullable(offered.get(name)))
-                    .filter(Remote::isBorn)
-                    .limit(1)
-                    .toList());
-    if (found.isEmpty()) {
-      return Optional.empty();
-    }
-    try (var walk = new RevWalk(repository)) {
-      return walk.peel(walk.parseAny(found.getFirst().getObjectId())) instanceof RevCommit commit
-          ? Optional.of(commit.copy())
-          : Optional.empty();
-    }
+  public Optional<Id> fetchIfThere(String ref, int depth) throws IOException, InterruptedException {
+    Map<String, Id> found =
+        persist(
+            new Transfer(
+                List.of(ref),
+                depth,
+                offered ->
+                    Stream.of("", "refs/", "refs/heads/", "refs/tags/")
+                        .map(prefix -> prefix + ref)
+                        .flatMap(name ->
+                            Stream.ofNullable(offered.get(name)).map(id -> Map.of(name, id)))
+                        .findFirst()
+                        .orElse(Map.of())));
+    return found.isEmpty()
+        ? Optional.empty()
+        : repo.resolve(found.values().iterator().next().name());
   }
 
   /** Fetches commits by their ids. False if the server lacks them, or offers only refs. */
-  public boolean fetchCommits(Collection<ObjectId> commits, int depth)
+  public boolean fetchCommits(Collection<Id> commits, int depth)
       throws IOException, InterruptedException {
-    var wanted = new ArrayList<Ref>();
-    for (ObjectId id : commits) {
-      if (depth != WHAT_IS_NEW || !repository.getObjectDatabase().has(id)) {
-        wanted.add(new ObjectIdRef.Unpeeled(Ref.Storage.NETWORK, id.name(), id));
+    var wanted = new TreeMap<String, Id>();
+    for (Id id : commits) {
+      if (depth != WHAT_IS_NEW || !repo.has(id)) {
+        wanted.put(id.name(), id);
       }
-    }
-    if (address().isKnownToLack(wanted)) {
-      return false;
     }
     try {
       if (!wanted.isEmpty()) {
-        transfer(List.of("HEAD"), depth, _ -> wanted);
+        persist(new Transfer(List.of("HEAD"), depth, _ -> wanted));
       }
       return true;
-    } catch (Attempt.Failure e) {
-      if (e.kind != Attempt.Cause.DECLINED) {
+    } catch (Failure e) {
+      if (e.kind != Cause.DECLINED) {
         throw e;
       }
       return false;
@@ -140,93 +141,76 @@ public final class Remote {
   }
 
   /** Fetches all branches and tags with their whole history, and returns them by full name. */
-  public Map<String, ObjectId> fetchBranchesAndTags() throws IOException, InterruptedException {
-    List<Ref> refs =
-        transfer(
+  public Map<String, Id> fetchBranchesAndTags() throws IOException, InterruptedException {
+    return persist(
+        new Transfer(
             List.of("refs/heads/*", "refs/tags/*"),
-            Shallow.is(repository) ? EVERYTHING : WHAT_IS_NEW,
-            offered ->
-                offered.values().stream()
-                    .filter(ref -> ref.getName().matches("refs/(heads|tags)/.+"))
-                    .filter(ref -> isBorn(ref) && Repository.isValidRefName(ref.getName()))
-                    .toList());
-    var byName = new TreeMap<String, ObjectId>();
-    refs.forEach(ref -> byName.put(ref.getName(), ref.getObjectId()));
-    return byName;
+            repo.location().isShallow() ? EVERYTHING : WHAT_IS_NEW,
+            offered -> {
+              var chosen = new TreeMap<>(offered);
+              chosen
+                  .keySet()
+                  .removeIf(name ->
+                      !name.matches("refs/(heads|tags)/.+") || !Repository.isValidRefName(name));
+              return chosen;
+            }));
   }
 
   /** Fetches the history behind the shallow boundary, as far as this remote has it. */
   public void deepen(int depth) throws IOException, InterruptedException {
-    Set<ObjectId> boundary = Set.copyOf(repository.getObjectDatabase().getShallowCommits());
-    if (!fetchCommits(boundary, depth) && depth == EVERYTHING) {
+    if (!fetchCommits(repo.location().boundary(), depth) && depth == EVERYTHING) {
       fetchBranchesAndTags();
     }
   }
 
-  private static boolean isBorn(Ref ref) {
-    return ref.getObjectId() != null;
-  }
-
-  private List<Ref> transfer(
-      List<String> patterns, int depth, Function<Map<String, Ref>, List<Ref>> choice)
-      throws IOException, InterruptedException {
-    List<RefSpec> specs =
-        patterns.stream()
-            .map(pattern -> new RefSpec(pattern, RefSpec.WildcardMode.ALLOW_MISMATCH))
-            .toList();
-    List<Ref> refs =
-        persist(transport -> {
-          if (depth != WHAT_IS_NEW) {
-            transport.setDepth(depth);
-          }
-          try (FetchConnection connection = transport.openFetch(specs)) {
-            List<Ref> wanted = choice.apply(connection.getRefsMap());
-            if (!wanted.isEmpty()) {
-              receive(connection, wanted);
-            }
-            return wanted;
-          }
-        });
-    refs.forEach(ref -> received.add(ref.getObjectId()));
-    return refs;
-  }
-
-  /**
-   * A server of git's first protocol, which is what most sshd settings leave, hangs up without a
-   * word when asked for a commit that is no tip. It gives itself away by listing every branch.
-   */
-  private void receive(FetchConnection connection, List<Ref> wanted) throws IOException {
-    try {
-      connection.fetch(NullProgressMonitor.INSTANCE, wanted, Set.copyOf(received));
-    } catch (TransportException e) {
-      Set<String> offered = connection.getRefsMap().keySet();
-      boolean byId = !offered.contains(wanted.getFirst().getName());
-      if (byId && offered.stream().anyMatch(name -> name.startsWith("refs/heads/"))) {
-        throw new Attempt.Failure(Attempt.Cause.DECLINED, "it offers only branches and tags");
-      }
-      throw e;
-    }
-  }
-
-  private <T> T persist(Attempt.Exchange<T> exchange) throws IOException, InterruptedException {
-    Duration pause = FIRST_PAUSE;
-    for (int retry = 0; ; retry++) {
+  private Map<String, Id> persist(Transfer transfer) throws IOException, InterruptedException {
+    Duration backOff = FIRST_PAUSE;
+    Duration patience = network.timeout();
+    for (int retry = 1; ; retry++) {
       try {
-        return new Attempt(repository, address(), network).run(exchange);
-      } catch (Attempt.Failure e) {
+        Map<String, Id> chosen = attempt(transfer);
+        received.addAll(chosen.values());
+        return chosen;
+      } catch (Failure e) {
         String message = "cannot fetch from " + this + ": " + e.getMessage();
-        if (e.kind != Attempt.Cause.PASSING || retry == network.retries()) {
-          throw new Attempt.Failure(e.kind, message);
+        Duration asked = e.pause.orElse(Duration.ZERO);
+        if (asked.isPositive()) {
+          message += "; it asks to wait " + Math.ceilDiv(asked.toMillis(), 1000) + "s";
         }
-        network.progress().accept(message + "; retry " + (retry + 1) + " of " + network.retries());
-        Thread.sleep(pause);
-        pause = Collections.min(List.of(pause.multipliedBy(8), LONGEST_PAUSE));
+        patience = patience.minus(asked);
+        if (patience.isNegative()) {
+          throw new Failure(
+              e.kind, message + ", which is past the deadline (the setting fetchTimeout)");
+        }
+        if (e.kind != Cause.PASSING || retry > network.retries()) {
+          throw new Failure(e.kind, message);
+        }
+        network.progress().accept(message + "; retry " + retry + " of " + network.retries());
+        Thread.sleep(e.pause.orElse(backOff));
+        backOff = Collections.min(List.of(backOff.multipliedBy(8), LONGEST_PAUSE));
       }
     }
+  }
+
+  private Map<String, Id> attempt(Transfer transfer) throws IOException, InterruptedException {
+    Address address = address();
+    try (var _ = Claim.take(repo.location(), List.of(repo.location().shallow()))) {
+      return switch (repo) {
+        case JGitRepo own ->
+            new JGitFetch(own, address, network).run(transfer, Set.copyOf(received));
+        case ProgramRepo handed ->
+            new ProgramFetch(handed, address, network)
+                .run(transfer, Address.isPath(rewritten()) ? address.uri().getPath() : url);
+      };
+    }
+  }
+
+  private String rewritten() {
+    return new UrlConfig(repo.config()).replace(url);
   }
 
   private Address address() {
-    return Address.parse(new UrlConfig(repository.getConfig()).replace(url), base);
+    return Address.parse(rewritten(), base);
   }
 
   /** The URL that is really used, without any login. */

@@ -3,81 +3,101 @@ package pack.stages.git.remote;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashSet;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.stream.Stream;
-import org.eclipse.jgit.errors.LockFailedException;
-import org.eclipse.jgit.lib.ObjectId;
-import org.eclipse.jgit.lib.Repository;
-import org.eclipse.jgit.revwalk.RevCommit;
+import java.util.stream.Collectors;
+import org.eclipse.jgit.lib.Constants;
+import org.eclipse.jgit.lib.ObjectDatabase;
+import pack.stages.git.repo.Claim;
+import pack.stages.git.repo.Id;
+import pack.stages.git.repo.JGitRepo;
+import pack.stages.git.repo.Repo;
 
 /**
  * Keeps a repository's list of shallow commits true: those, and only those, that lack a parent.
  * JGit rewrites the list before the objects arrive, so a fetch that dies would leave the repository
- * corrupt; and it takes the server's word, which can cut off history that is already there.
+ * corrupt. It also takes the server's word, which may leave commits out, or cut off history that is
+ * already there. The git program needs no such help.
  */
 public final class Shallow {
   private static final String BACKUP = "shallow.before-fetch";
 
   private Shallow() {}
 
-  public static boolean is(Repository repository) throws IOException {
-    return !repository.getObjectDatabase().getShallowCommits().isEmpty();
-  }
-
-  /** The parents that a commit names, whether or not the repository has them. */
-  public static List<ObjectId> parents(Repository repository, ObjectId commit) throws IOException {
-    RevCommit parsed = RevCommit.parse(repository.open(commit).getCachedBytes());
-    return Stream.of(parsed.getParents()).map(RevCommit::copy).toList();
-  }
-
   /** Notes the list before a fetch. {@link #recover} must follow, if need be in another run. */
-  static void save(Repository repository) throws IOException {
-    Path lock = repository.getCommonDirectory().toPath().resolve("shallow.lock");
-    if (Files.exists(lock)) {
-      throw new LockFailedException(lock.resolveSibling("shallow").toFile());
-    }
-    Files.write(
-        backup(repository),
-        repository.getObjectDatabase().getShallowCommits().stream().map(ObjectId::name).toList());
+  static void save(JGitRepo repo) throws IOException {
+    Files.write(backup(repo), repo.location().boundary().stream().map(Id::name).toList());
   }
 
-  /** Puts the list right after a fetch, however that ended. */
-  public static void recover(Repository repository) throws IOException {
-    Path backup = backup(repository);
-    if (!Files.exists(backup)) {
-      return;
-    }
-    Set<ObjectId> listed = Set.copyOf(repository.getObjectDatabase().getShallowCommits());
-    var candidates = new TreeSet<>(listed);
-    Files.readAllLines(backup).stream()
-        .filter(ObjectId::isId)
-        .map(ObjectId::fromString)
-        .forEach(candidates::add);
-    var shallow = new LinkedHashSet<ObjectId>();
-    for (ObjectId commit : candidates) {
-      if (repository.getObjectDatabase().has(commit) && lacksParent(repository, commit)) {
-        shallow.add(commit);
+  /**
+   * Puts the list right after whatever an earlier run did.
+   *
+   * @param declared whether the repository is meant to be shallow, so that it may have lost its
+   *     list
+   */
+  public static void mend(Repo repo, boolean declared) throws IOException {
+    if (repo instanceof JGitRepo own
+        && (declared || repo.location().isShallow() || Files.exists(backup(repo)))) {
+      try (var _ = Claim.take(repo.location(), List.of(repo.location().shallow()))) {
+        recover(own, declared, List.of());
       }
     }
-    if (!shallow.equals(listed)) {
-      repository.getObjectDatabase().setShallowCommits(shallow);
-    }
-    Files.delete(backup);
   }
 
-  private static boolean lacksParent(Repository repository, ObjectId commit) throws IOException {
-    for (ObjectId parent : parents(repository, commit)) {
-      if (!repository.getObjectDatabase().has(parent)) {
-        return true;
+  /**
+   * Puts the list right after a fetch, however that ended.
+   *
+   * @param cut whether there may be a boundary that no list has
+   * @param fetched what may have arrived, although no ref leads to it
+   */
+  static void recover(JGitRepo repo, boolean cut, Collection<Id> fetched) throws IOException {
+    Set<Id> listed = repo.location().boundary();
+    var tips = new HashSet<>(listed);
+    if (Files.exists(backup(repo))) {
+      Files.readAllLines(backup(repo)).stream().filter(Id::isFull).map(Id::new).forEach(tips::add);
+    }
+    if (cut || !tips.isEmpty()) {
+      tips.addAll(fetched);
+      tips.addAll(repo.refs().values());
+      repo.head().ifPresent(tips::add);
+      Set<Id> boundary = boundary(repo, tips);
+      if (!boundary.equals(listed)) {
+        repo.repository()
+            .getObjectDatabase()
+            .setShallowCommits(boundary.stream().map(Id::object).collect(Collectors.toSet()));
       }
     }
-    return false;
+    Files.deleteIfExists(backup(repo));
   }
 
-  private static Path backup(Repository repository) {
-    return repository.getCommonDirectory().toPath().resolve(BACKUP);
+  private static Set<Id> boundary(JGitRepo repo, Set<Id> tips) throws IOException {
+    ObjectDatabase objects = repo.repository().getObjectDatabase();
+    var seen = new HashSet<>(tips);
+    var waiting = new ArrayDeque<Id>();
+    for (Id tip : tips) {
+      if (objects.has(tip.object())
+          && objects.open(tip.object()).getType() == Constants.OBJ_COMMIT) {
+        waiting.add(tip);
+      }
+    }
+    var boundary = new HashSet<Id>();
+    while (!waiting.isEmpty()) {
+      Id commit = waiting.pop();
+      for (Id parent : repo.commit(commit).parents()) {
+        if (!objects.has(parent.object())) {
+          boundary.add(commit);
+        } else if (seen.add(parent)) {
+          waiting.add(parent);
+        }
+      }
+    }
+    return boundary;
+  }
+
+  private static Path backup(Repo repo) {
+    return repo.location().commonDir().resolve(BACKUP);
   }
 }

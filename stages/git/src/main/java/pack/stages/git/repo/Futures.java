@@ -1,16 +1,26 @@
-package pack.stages.git;
+package pack.stages.git.repo;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 
 /** Hands the failure of another thread to this one. */
-final class Futures {
+public final class Futures {
   private Futures() {}
 
-  static <T> T await(Future<T> future) throws IOException, InterruptedException {
+  /** Starts a thread that no interrupt of this one reaches. */
+  static <T> Future<T> start(Callable<T> action) {
+    var task = new FutureTask<>(action);
+    Thread.ofPlatform().daemon().start(task);
+    return task;
+  }
+
+  public static <T> T await(Future<T> future) throws IOException, InterruptedException {
     try {
       return future.get();
     } catch (ExecutionException e) {
@@ -23,10 +33,19 @@ final class Futures {
     }
   }
 
+  /** Returns whether it ended well within the limit. */
+  static boolean awaitAtMost(Future<?> future, Duration limit) throws InterruptedException {
+    try {
+      future.get(limit.toMillis(), TimeUnit.MILLISECONDS);
+      return true;
+    } catch (ExecutionException | TimeoutException _) {
+      return false;
+    }
+  }
+
   /** Runs an action to its end on a thread of its own, where no interrupt can cut it short. */
-  static <T> T uninterruptibly(Callable<T> action) throws IOException, InterruptedException {
-    var task = new FutureTask<>(action);
-    Thread.ofPlatform().start(task);
+  public static <T> T uninterruptibly(Callable<T> action) throws IOException, InterruptedException {
+    Future<T> task = start(action);
     boolean interrupted = false;
     try {
       while (!task.isDone()) {
