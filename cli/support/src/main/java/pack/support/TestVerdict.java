@@ -1,6 +1,7 @@
 package pack.support;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.SortedMap;
 
 /**
@@ -11,6 +12,7 @@ import java.util.SortedMap;
  * @param incomplete why the run does not count for a release
  * @param jars the SHA-256 of each jar under test by its path, taken before the tests ran
  * @param tests how many tests ran
+ * @param known the failures that the project lists as known
  */
 public record TestVerdict(
     int version,
@@ -18,8 +20,17 @@ public record TestVerdict(
     List<String> incomplete,
     SortedMap<String, String> jars,
     List<Platform> platforms,
-    int tests) {
+    int tests,
+    List<Known> known) {
   public static final int VERSION = 1;
+
+  /** A file that was written before there were known failures has no such field. */
+  public TestVerdict {
+    known = Objects.requireNonNullElse(known, List.of());
+  }
+
+  /** A test that failed on a platform, with its status as report.json spells it. */
+  public record Known(String name, String platform, String status) {}
 
   /** A platform that the tests ran on. */
   public record Platform(String name, String version) {}

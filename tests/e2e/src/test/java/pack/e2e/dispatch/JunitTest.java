@@ -58,7 +58,8 @@ class JunitTest {
               A.h: {needs: {version: 3.0}}
             """));
 
-    project.pack().exits(1).prints("said\n", "at A.b(Tests.java:9)");
+    project.pack().exits(1);
+    assertThat(project.log()).contains("said\n", "at A.b(Tests.java:9)");
 
     assertThat(Stubs.results(project))
         .map(result -> result.replace(" on v12", ""))

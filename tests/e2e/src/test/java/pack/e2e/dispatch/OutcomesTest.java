@@ -99,7 +99,7 @@ class OutcomesTest {
         .containsPattern("\n  known +xfail\n")
         .containsPattern("\n  crashes +CRASHED\n")
         .endsWith(
-            "Tests: 5 passed, 8 failed, 1 crashed, 1 timed out, 3 skipped, 1 flaky\n"
+            "Tests: 4 passed, 8 failed, 1 crashed, 1 timed out, 3 skipped, 1 flaky, 1 xfail\n"
                 + "Packing failed: Test\n");
   }
 

@@ -7,18 +7,23 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.engine.support.descriptor.MethodSource;
+import org.junit.platform.launcher.LauncherDiscoveryRequest;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
+import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
+import org.junit.platform.launcher.listeners.TestExecutionSummary;
 
 /**
  * Lists or runs JUnit tests. {@code list CLASSES} sends each test method. {@code run METHODS DONE}
- * runs those whose ids are the lines of the first file, less the invocations in the second.
+ * runs those whose ids are the lines of the first file, less the invocations in the second. {@code
+ * show ID...} runs tests for a person to watch.
  */
 public final class JunitHost implements TestExecutionListener {
   /** A constant, since pack itself has no JUnit with which to load this class. */
@@ -37,6 +42,12 @@ public final class JunitHost implements TestExecutionListener {
       request.configurationParameter("junit.platform.discovery.issue.failure.phase", "discovery");
       TestPlan plan = LauncherFactory.create().discover(request.build());
       plan.getRoots().forEach(root -> list(plan, root));
+    } else if (arguments[0].equals("show")) {
+      Stream.of(arguments)
+          .skip(1)
+          .map(DiscoverySelectors::selectUniqueId)
+          .forEach(request::selectors);
+      show(request.build());
     } else {
       for (String id : Files.readAllLines(Path.of(arguments[1]))) {
         request.selectors(DiscoverySelectors.selectUniqueId(id));
@@ -51,6 +62,16 @@ public final class JunitHost implements TestExecutionListener {
     Wire.send("end");
     // Neither a thread that a test left behind nor a shutdown hook may hold up the results.
     Runtime.getRuntime().halt(0);
+  }
+
+  private static void show(LauncherDiscoveryRequest request) {
+    var listener = new SummaryGeneratingListener();
+    LauncherFactory.create().execute(request, listener);
+    TestExecutionSummary summary = listener.getSummary();
+    summary.getFailures().forEach(failure -> failure.getException().printStackTrace(System.out));
+    System.out.printf(
+        "%d passed, %d failed%n", summary.getTestsSucceededCount(), summary.getTotalFailureCount());
+    Runtime.getRuntime().halt(summary.getTotalFailureCount() == 0 ? 0 : 1);
   }
 
   private static void list(TestPlan plan, TestIdentifier node) {

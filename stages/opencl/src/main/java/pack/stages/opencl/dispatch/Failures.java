@@ -3,30 +3,37 @@ package pack.stages.opencl.dispatch;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import pack.api.Instance;
 import pack.api.TestResult;
+import pack.stages.opencl.run.Row;
 
 /** The tests of an instance that failed when they last ran, kept by name for the next run. */
 final class Failures {
-  /** A test in a column. */
-  record Cell(String name, String platform) {
-    /** A JUnit invocation stands for its method, and a class that failed as a whole for all its. */
-    boolean standsFor(String test, String column) {
-      return platform.equals(column)
-          && (name.equals(test)
-              || name.startsWith(test + "[")
-              || (name.endsWith("*") && test.startsWith(name.substring(0, name.length() - 1))));
-    }
-  }
+  /**
+   * A row that failed in a column.
+   *
+   * @param filtered whether that was in a run of only some tests
+   */
+  record Failure(String name, String platform, boolean filtered) {}
 
   private final Path file;
-  private final List<Cell> cells = new ArrayList<>();
+
+  /** By column, then by name. */
+  private final Map<String, SortedMap<String, Failure>> failures = new TreeMap<>();
+
   private boolean known;
 
   Failures(Instance instance) throws IOException {
@@ -34,13 +41,21 @@ final class Failures {
     known = Files.exists(file);
     if (known && Files.size(file) > "[]".length()) {
       try {
-        for (var cell : new ObjectMapper().readTree(file.toFile())) {
-          cells.add(new Cell(cell.path("name").asText(), cell.path("platform").asText()));
+        for (JsonNode one : new ObjectMapper().readTree(file.toFile())) {
+          add(
+              new Failure(
+                  one.path("name").asText(),
+                  one.path("platform").asText(),
+                  one.path("filtered").asBoolean()));
         }
       } catch (JacksonException _) {
         known = false;
       }
     }
+  }
+
+  private void add(Failure failure) {
+    failures.computeIfAbsent(failure.platform, _ -> new TreeMap<>()).put(failure.name, failure);
   }
 
   /** Whether the instance has run before. */
@@ -49,23 +64,69 @@ final class Failures {
   }
 
   boolean isEmpty() {
-    return cells.isEmpty();
+    return failures.isEmpty();
+  }
+
+  /** An invocation stands for its method, and a class or suite that failed whole for its tests. */
+  private List<Failure> of(String test, String column) {
+    SortedMap<String, Failure> own = failures.get(column);
+    if (own == null) {
+      return List.of();
+    }
+    var found = new ArrayList<>(under(own, test + "["));
+    for (int end = 0; end <= test.length(); end++) {
+      boolean last = end == test.length();
+      if (last || test.charAt(end) == '/' || test.charAt(end) == '.') {
+        Optional.ofNullable(own.get(last ? test : test.substring(0, end + 1) + Row.ALL))
+            .ifPresent(found::add);
+      }
+    }
+    return found;
+  }
+
+  private static Collection<Failure> under(SortedMap<String, Failure> own, String prefix) {
+    return own.subMap(prefix, prefix + Character.MAX_VALUE).values();
+  }
+
+  private Collection<Failure> under(String prefix, String column) {
+    return under(failures.getOrDefault(column, new TreeMap<>()), prefix);
   }
 
   boolean has(String test, String column) {
-    return cells.stream().anyMatch(cell -> cell.standsFor(test, column));
+    return !of(test, column).isEmpty();
   }
 
-  /** Enters a run's results. A partial run leaves standing what it did not try. */
-  void save(List<TestResult> results, boolean whole) throws IOException {
-    cells.removeIf(cell ->
-        whole || results.stream().anyMatch(test -> cell.standsFor(test.name(), test.platform())));
-    for (TestResult test : results) {
-      if (test.status().isFailure()) {
-        cells.add(new Cell(test.name(), test.platform()));
+  boolean hasUnder(String prefix, String column) {
+    return !under(prefix, column).isEmpty();
+  }
+
+  /** Whether a filtered run has seen a test fail, which the group's own record does not know. */
+  boolean doubts(Group group, String column) {
+    Stream<Failure> own =
+        group.isSuite()
+            ? under(group.prefix(), column).stream()
+            : group.tests().stream().flatMap(test -> of(test, column).stream());
+    return own.anyMatch(Failure::filtered);
+  }
+
+  /**
+   * Enters a run's results.
+   *
+   * @param whole false for a run that leaves standing what it did not try
+   */
+  void save(List<TestResult> tried, List<TestResult> failed, boolean whole, boolean filtered)
+      throws IOException {
+    if (whole) {
+      failures.clear();
+    }
+    for (TestResult test : tried) {
+      for (Failure old : of(test.name(), test.platform())) {
+        requireNonNull(failures.get(old.platform)).remove(old.name);
       }
     }
+    failed.forEach(test -> add(new Failure(test.name(), test.platform(), filtered)));
+    List<Failure> all = failures.values().stream().flatMap(own -> own.values().stream()).toList();
     Files.createDirectories(requireNonNull(file.getParent()));
-    Files.writeString(file, cells.isEmpty() ? "[]" : new ObjectMapper().writeValueAsString(cells));
+    Files.writeString(file, all.isEmpty() ? "[]" : new ObjectMapper().writeValueAsString(all));
   }
 }

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import pack.api.Doc;
 import pack.api.Shorthand;
-import pack.stages.opencl.expect.NamePattern;
 import pack.stages.opencl.platform.Platform;
 import pack.stages.opencl.platform.Survey;
 
@@ -37,7 +36,7 @@ public record Requirement(
                 .collect(Collectors.joining(", ", "the usable ones are ", ""));
     var unmet = new ArrayList<String>();
     for (String name : names) {
-      if (usable.stream().noneMatch(platform -> NamePattern.matches(name, platform))) {
+      if (usable.stream().noneMatch(platform -> platform.matches(name))) {
         unmet.add("The required platform \"" + name + "\" is absent: " + found);
       }
     }

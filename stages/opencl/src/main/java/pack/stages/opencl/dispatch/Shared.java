@@ -1,87 +1,126 @@
 package pack.stages.opencl.dispatch;
 
-import java.io.IOException;
-import java.util.ArrayList;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Predicate;
+import pack.api.Instance;
 import pack.api.Nearest;
 import pack.api.PackException;
 import pack.api.Stage.Finished;
 import pack.api.TestResult;
-import pack.api.Work;
-import pack.stages.opencl.expect.NamePattern;
-import pack.stages.opencl.platform.Discovery;
-import pack.stages.opencl.platform.Survey;
+import pack.api.TestResult.Status;
+import pack.stages.opencl.platform.Surveys;
+import pack.stages.opencl.run.Allowance;
 import pack.stages.opencl.run.Column;
+import pack.support.NamePattern;
 
 /** What the instances of one run have in common: the probes, and what the filters matched. */
 public final class Shared {
-  private final ReentrantLock probing = new ReentrantLock();
-  private final Map<Discovery, Survey> surveys = new HashMap<>();
+  private final Surveys surveys = new Surveys();
+  private final Allowance allowance = new Allowance();
+
+  /** The {@code known} folder of each instance of the pipeline, by its label. */
+  private final Map<String, Optional<Path>> instances = new HashMap<>();
+
+  private final Set<String> audited = new HashSet<>();
+  private final Map<Path, Map<String, Boolean>> entries = new HashMap<>();
   private final Set<String> tests = new LinkedHashSet<>();
+  private final Set<String> labels = new LinkedHashSet<>();
   private final Set<String> columns = new LinkedHashSet<>();
-  private final Set<String> matched = new HashSet<>();
+  private final Set<Filter> matched = new HashSet<>();
   private boolean ranBefore;
   private boolean failedBefore;
 
-  /** Probes once for all the instances that look for platforms in the same way. */
-  Survey survey(Discovery discovery, Work work) throws IOException, InterruptedException {
-    // Each launcher may wait in a queue of its own, so those do not wait for each other.
-    if (!discovery.launcher().prefix().isEmpty()) {
-      return discovery.survey(Discovery.ESSENTIALS, work.processes(), work.scratch());
-    }
-    probing.lockInterruptibly();
-    try {
-      Survey known = surveys.get(discovery);
-      if (known == null) {
-        known = discovery.survey(Discovery.ESSENTIALS, work.processes(), work.scratch());
-        surveys.put(discovery, known);
-      }
-      return known;
-    } finally {
-      probing.unlock();
-    }
+  private record Filter(String flag, String pattern) {}
+
+  public Surveys surveys() {
+    return surveys;
+  }
+
+  Allowance allowance() {
+    return allowance;
+  }
+
+  synchronized void planned(Instance instance, Optional<Path> known) {
+    instances.put(instance.label(), known);
+  }
+
+  synchronized boolean hasSeveralInstances() {
+    return instances.size() > 1;
+  }
+
+  /**
+   * Takes an instance's word on which entries of a folder it has a use for.
+   *
+   * @return those that none has a use for, once every instance with that folder has spoken
+   */
+  synchronized List<String> unusedByAll(Instance instance, Path folder, Map<String, Boolean> used) {
+    Map<String, Boolean> all = entries.computeIfAbsent(folder, _ -> new LinkedHashMap<>());
+    used.forEach((entry, use) -> all.merge(entry, use, Boolean::logicalOr));
+    audited.add(instance.label());
+    boolean last =
+        instances.entrySet().stream()
+            .filter(other -> other.getValue().equals(Optional.of(folder)))
+            .allMatch(other -> audited.contains(other.getKey()));
+    return all.entrySet().stream()
+        .filter(entry -> last && !entry.getValue())
+        .map(Map.Entry::getKey)
+        .toList();
   }
 
   /** Notes what an instance had to choose from. */
   synchronized void offered(
-      TestSettings settings, List<String> names, List<Column> found, Failures failures) {
-    tests.addAll(names);
-    found.forEach(column -> columns.add(column.name()));
-    for (String pattern : settings.platform()) {
-      if (found.stream().anyMatch(column -> column.matches(pattern))) {
-        matched.add(pattern);
-      }
+      TestSettings settings, Selection selection, List<Column> found, Failures failures) {
+    if (settings.filtersByName()) {
+      tests.addAll(selection.names());
     }
+    labels.addAll(selection.labels());
+    found.forEach(column -> columns.add(column.name()));
+    match("--tests", settings.tests(), pattern -> selection.vouchesFor(pattern, false));
+    match("--skip-tests", settings.skipTests(), pattern -> selection.vouchesFor(pattern, true));
+    match(
+        "--label", settings.label(), pattern -> labels.stream().anyMatch(NamePattern.of(pattern)));
+    match(
+        "--platform",
+        settings.platform(),
+        pattern -> found.stream().anyMatch(column -> column.matches(pattern)));
     ranBefore |= failures.isKnown();
     failedBefore |= !failures.isEmpty();
   }
 
+  private void match(String flag, List<String> patterns, Predicate<String> matches) {
+    patterns.stream().filter(matches).forEach(pattern -> matched.add(new Filter(flag, pattern)));
+  }
+
   /** Fails a run that succeeded only because it tested nothing. */
-  public synchronized void review(List<Finished<TestSettings>> instances) {
+  public synchronized void review(List<Finished<TestSettings>> finished) {
+    List<TestResult> results = finished.stream().flatMap(one -> one.tests().stream()).toList();
     boolean sharded = false;
     boolean rerun = false;
-    var results = new ArrayList<TestResult>();
-    for (Finished<TestSettings> instance : instances) {
+    for (Finished<TestSettings> instance : finished) {
       TestSettings settings = instance.settings();
-      for (String pattern : settings.tests()) {
-        if (tests.stream().noneMatch(name -> NamePattern.matches(pattern, name))) {
-          throw unmatched("--tests", pattern, "test", tests);
-        }
-      }
-      for (String pattern : settings.platform()) {
-        if (!matched.contains(pattern)) {
-          throw unmatched("--platform", pattern, "usable platform", columns);
-        }
-      }
+      match(
+          "--tests",
+          settings.tests(),
+          pattern -> results.stream().map(TestResult::name).anyMatch(NamePattern.of(pattern)));
+      require("--platform", settings.platform(), "usable platform", columns);
+      require("--tests", settings.tests(), "test", tests);
+      require("--skip-tests", settings.skipTests(), "test", tests);
+      require("--label", settings.label(), "label of CTest's", labels);
       sharded |= settings.shard().filter(shard -> shard.count() > 1).isPresent();
       rerun |= settings.rerunFailed();
-      results.addAll(instance.tests());
+    }
+    if (finished.stream()
+        .allMatch(one -> one.settings().updateKnown() && one.settings().known().isEmpty())) {
+      throw new PackException(
+          "--update-known has no lists to update. Give the stage a known folder.");
     }
     if (rerun && !ranBefore) {
       throw new PackException("--rerun-failed has no earlier run to go by. Run the tests first.");
@@ -91,15 +130,18 @@ public final class Shared {
       if (!sharded && !(rerun && !failedBefore)) {
         throw new PackException("No test ran: the filters leave none on the platforms found.");
       }
-    } else if (!sharded
-        && results.stream().allMatch(test -> test.status() == TestResult.Status.SKIPPED)) {
+    } else if (!sharded && results.stream().allMatch(test -> test.status() == Status.SKIPPED)) {
       throw new PackException("Every test was skipped, which is no pass.");
     }
   }
 
-  private static PackException unmatched(
-      String flag, String pattern, String what, Set<String> known) {
-    return new PackException(
-        "%s \"%s\" matches no %s. %s".formatted(flag, pattern, what, Nearest.hint(pattern, known)));
+  private void require(String flag, List<String> patterns, String what, Set<String> known) {
+    for (String pattern : patterns) {
+      if (!matched.contains(new Filter(flag, pattern))) {
+        throw new PackException(
+            "%s \"%s\" matches no %s. %s"
+                .formatted(flag, pattern, what, Nearest.hint(pattern, known)));
+      }
+    }
   }
 }

@@ -1,20 +1,26 @@
 package pack.stages.opencl.dispatch;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import pack.api.BadSetting;
 import pack.api.Doc;
 import pack.api.Folders;
+import pack.api.Instance;
 import pack.api.Shard;
+import pack.stages.opencl.ctest.CtestSetting;
 import pack.stages.opencl.expect.Expectation;
-import pack.stages.opencl.expect.Wildcards;
 import pack.stages.opencl.platform.Discovery;
 import pack.stages.opencl.platform.DriverSetting;
 import pack.stages.opencl.process.Launcher;
+import pack.stages.opencl.run.Column;
+import pack.stages.opencl.run.Conditions;
 import pack.stages.opencl.suite.CommandSetting;
+import pack.stages.opencl.suite.SuiteSetting;
 
 /** The settings of an {@code opencl-test} stage. */
 public record TestSettings(
@@ -22,8 +28,14 @@ public record TestSettings(
         List<String> programs,
     @Doc("Folders of JUnit Jupiter classes.") List<String> junit,
     @Doc("Executables to run as tests, by name.") Map<String, CommandSetting> commands,
-    @Doc("A CMake build folder whose tests to run.") Optional<String> ctest,
-    @Doc("Expectations for the tests of ctest and junit, by a pattern for their names.")
+    @Doc("A CMake build folder whose tests to run.") Optional<CtestSetting> ctest,
+    @Doc("Programs with many tests, by name. Each test is a row, suite/name.")
+        Map<String, SuiteSetting> suites,
+    @Doc("A folder of lists such as pocl-fails.txt, pocl-flakes.txt and pocl-skips.txt.")
+        Optional<String> known,
+    @Doc("Settings for some platforms only, by a pattern for their names.")
+        Map<String, PlatformSettings> perPlatform,
+    @Doc("Expectations for the tests of ctest, junit and suites, by a pattern for their names.")
         Map<String, Expectation> expect,
     @Doc("The time for one run of a test; by default 60s.") Optional<Duration> timeout,
     @Doc("False if the tests run once, with no platform, unless their expectation says otherwise.")
@@ -44,23 +56,40 @@ public record TestSettings(
         boolean eachDevice,
     @Doc("Runs only on the platforms that match one of these patterns.") List<String> platform,
     @Doc("Runs only the tests that match one of these patterns.") List<String> tests,
+    @Doc("Leaves out the tests that match one of these patterns.") List<String> skipTests,
+    @Doc("Runs only the tests of ctest with a label that matches one of these patterns.")
+        List<String> label,
+    @Doc("Starts no more tests after this many new failures.") Optional<Integer> maxFailures,
     @Doc("Runs only one share of the tests, as I/N.") Optional<Shard> shard,
     @Doc("Runs only the tests that failed when they last ran.") boolean rerunFailed,
     @Doc("Runs each test this many times.") Optional<Integer> repeat,
     @Doc("Rewrites the expected output in expectation files.") boolean updateExpected,
+    @Doc("Rewrites the lists of known failures to say what this run finds.") boolean updateKnown,
     @Doc("With no usable platform, skips the tests that need one instead of failing.")
         boolean allowNoPlatform) {
+  private static final Duration TIMEOUT = Duration.ofSeconds(60);
+
   /** Refuses settings that do not fit together. */
-  void check() {
+  void check(Instance instance) {
     if (repeat.orElse(1) < 1) {
       throw new BadSetting("repeat", "repeat must be at least 1");
     }
     if (jobsPerDevice.orElse(1) < 1) {
       throw new BadSetting("jobsPerDevice", "jobsPerDevice must be at least 1");
     }
-    if (programs.isEmpty() && junit.isEmpty() && commands.isEmpty() && ctest.isEmpty()) {
+    if (maxFailures.orElse(1) < 1) {
+      throw new BadSetting("maxFailures", "maxFailures must be at least 1");
+    }
+    if (suites.keySet().stream().anyMatch(name -> !name.matches("[^\\s/*#]([^\\v/*]*[^\\s/*])?"))) {
       throw new BadSetting(
-          "commands", "there are no tests: set commands, ctest, programs or junit");
+          "suites", "a suite's name is one line of text with no / or *, and no # at its start");
+    }
+    if (known.filter(String::isBlank).isPresent()) {
+      throw new BadSetting("known", "known must name a folder");
+    }
+    if (namesNoTests() && instance.module().isEmpty()) {
+      throw new BadSetting(
+          "commands", "there are no tests: set commands, ctest, suites, programs or junit");
     }
     if (commands.keySet().stream().anyMatch(name -> name.isBlank() || name.contains("\n"))) {
       throw new BadSetting("commands", "a command's name must be one line of text");
@@ -68,19 +97,26 @@ public record TestSettings(
     if (env.keySet().stream().anyMatch(name -> name.isEmpty() || name.contains("="))) {
       throw new BadSetting("env", "a variable's name cannot be empty or hold a \"=\"");
     }
+    boolean processes =
+        ctest.isPresent()
+            || suites.values().stream()
+                .anyMatch(one -> one.list().isPresent() && one.results().isEmpty());
     if (expect.values().stream()
-        .anyMatch(
-            one -> one.compileError().isPresent() || (ctest.isEmpty() && one.judgesProcess()))) {
+        .anyMatch(one -> one.compileError().isPresent() || (!processes && one.judgesProcess()))) {
       throw new BadSetting(
           "expect",
-          "compileError is for programs, and stdout, stderr, exit and runs are not for JUnit");
+          "compileError is for programs, and stdout, stderr, exit and runs are for tests with a process of their own, not for JUnit");
     }
   }
 
   /** How this instance finds its platforms. */
   public Discovery discovery(Folders folders) {
     return new Discovery(
-        new Launcher(launcher), drivers, probeTimeout.orElse(Discovery.DEADLINE), folders.root());
+        new Launcher(launcher),
+        drivers,
+        env,
+        probeTimeout.orElse(Discovery.DEADLINE),
+        folders.root());
   }
 
   /** Whether the instance may need a platform, as far as the pipeline file says. */
@@ -88,19 +124,41 @@ public record TestSettings(
     return device.orElse(true) || require.isPresent();
   }
 
-  /** The first entry of {@code expect} whose pattern covers the name. */
-  Expectation expectationOf(String test) {
-    for (var entry : expect.entrySet()) {
-      if (covers(entry.getKey(), test)) {
-        return entry.getValue();
-      }
-    }
-    return Expectation.SUCCESS;
+  boolean namesNoTests() {
+    return programs.isEmpty()
+        && junit.isEmpty()
+        && commands.isEmpty()
+        && ctest.isEmpty()
+        && suites.isEmpty();
   }
 
-  /** A JUnit method's pattern covers its invocations too. */
-  static boolean covers(String pattern, String test) {
-    return Wildcards.matches(pattern, test) || Wildcards.matches(pattern + "[*]", test);
+  /** What {@code perPlatform} starts from. */
+  PlatformSettings everywhere() {
+    return new PlatformSettings(timeout, new TreeMap<>(env), jobsPerDevice);
+  }
+
+  /** The settings in a column. Of the entries of {@code perPlatform} that match, the last wins. */
+  PlatformSettings on(Column column) {
+    PlatformSettings own = everywhere();
+    for (var entry : perPlatform.entrySet()) {
+      own = column.matches(entry.getKey()) ? own.then(entry.getValue()) : own;
+    }
+    return own;
+  }
+
+  Conditions.Terms terms(Column column, List<Path> libraries) {
+    PlatformSettings own = on(column);
+    return new Conditions.Terms(
+        new Launcher(launcher), own.timeout().orElse(TIMEOUT), own.env(), javaOptions, libraries);
+  }
+
+  boolean filtersByName() {
+    return !tests.isEmpty() || !skipTests.isEmpty();
+  }
+
+  /** Whether a column may get only some of its tests. */
+  boolean choosesTests() {
+    return narrowings().size() > platform.size();
   }
 
   boolean needsDevice(Expectation expectation) {
@@ -112,6 +170,8 @@ public record TestSettings(
     var flags = new ArrayList<String>();
     platform.forEach(pattern -> flags.add("--platform " + pattern));
     tests.forEach(pattern -> flags.add("--tests " + pattern));
+    skipTests.forEach(pattern -> flags.add("--skip-tests " + pattern));
+    label.forEach(pattern -> flags.add("--label " + pattern));
     shard.ifPresent(share -> flags.add("--shard " + share.index() + "/" + share.count()));
     if (rerunFailed) {
       flags.add("--rerun-failed");

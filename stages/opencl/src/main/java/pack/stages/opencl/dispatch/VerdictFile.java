@@ -5,10 +5,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import pack.api.Folders;
 import pack.api.Output;
+import pack.api.TestResult;
+import pack.api.TestResult.Standing;
+import pack.api.TestResult.Status;
 import pack.api.Work;
 import pack.stages.opencl.platform.Platform;
 import pack.support.Checksum;
@@ -29,13 +33,33 @@ record VerdictFile(Output output, SortedMap<String, String> jars) {
   }
 
   void write(
-      boolean passed, List<String> incomplete, List<Platform> platforms, long tests, Work work)
+      boolean passed,
+      List<String> incomplete,
+      List<Platform> platforms,
+      List<TestResult> results,
+      Work work)
       throws IOException {
     List<TestVerdict.Platform> used =
         platforms.stream()
             .map(each -> new TestVerdict.Platform(each.label(), each.version()))
             .toList();
-    var verdict = new TestVerdict(TestVerdict.VERSION, passed, incomplete, jars, used, (int) tests);
+    long tests =
+        results.stream()
+            .filter(test -> test.status() != Status.SKIPPED)
+            .map(TestResult::name)
+            .distinct()
+            .count();
+    List<TestVerdict.Known> known =
+        results.stream()
+            .filter(test -> test.standing() == Standing.KNOWN)
+            .map(test ->
+                new TestVerdict.Known(
+                    test.name(),
+                    test.platform(),
+                    test.status().name().toLowerCase(Locale.ROOT).replace('_', '-')))
+            .toList();
+    var verdict =
+        new TestVerdict(TestVerdict.VERSION, passed, incomplete, jars, used, (int) tests, known);
     Files.writeString(
         work.output(output),
         new JsonMapper().writerWithDefaultPrettyPrinter().writeValueAsString(verdict) + "\n");

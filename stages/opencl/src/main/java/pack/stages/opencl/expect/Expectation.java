@@ -68,6 +68,21 @@ public record Expectation(
     }
   }
 
+  /** This expectation, with a suite's timeout unless it has its own. */
+  public Expectation orTimeout(Optional<Duration> other) {
+    return new Expectation(
+        stdout,
+        stderr,
+        exit,
+        runs,
+        compileError,
+        timeout.or(() -> other),
+        needs,
+        skip,
+        xfail,
+        device);
+  }
+
   /** Its runs, of which there is at least one. */
   public List<Run> allRuns() {
     return runs.isEmpty() ? List.of(new Run(List.of(), stdout, stderr, exit)) : runs;

@@ -103,10 +103,6 @@ public record Discovery(
     env.remove("LD_PRELOAD");
   }
 
-  public Discovery(Launcher launcher, List<DriverSetting> listed, Duration deadline, Path root) {
-    this(launcher, listed, Map.of(), deadline, root);
-  }
-
   private static Map<String, String> steering(Map<String, String> env) {
     var kept = new TreeMap<String, String>();
     for (var variable : env.entrySet()) {

@@ -1,9 +1,8 @@
 package pack.stages.opencl.platform;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
-import pack.support.Wildcard;
+import pack.support.NamePattern;
 
 /**
  * What a pattern may call a platform.
@@ -13,20 +12,11 @@ import pack.support.Wildcard;
  * @param taken the labels of all the platforms of its machine, and of the drivers that gave none
  */
 public record Names(String label, List<String> others, Set<String> taken) {
-  /** With a star a pattern must cover the name, or its end after a slash; with none, any part. */
-  public static boolean covers(String pattern, String name) {
-    String wanted = pattern.toLowerCase(Locale.ROOT);
-    String text = name.toLowerCase(Locale.ROOT);
-    return wanted.contains("*")
-        ? Wildcard.of(wanted).matches(text) || Wildcard.of("*/" + wanted).matches(text)
-        : text.contains(wanted);
-  }
-
   /** A pattern that is exactly a label picks that platform alone. */
   boolean matches(String pattern) {
     if (taken.contains(pattern)) {
       return label.equals(pattern);
     }
-    return covers(pattern, label) || others.stream().anyMatch(name -> covers(pattern, name));
+    return NamePattern.matches(pattern, label) || others.stream().anyMatch(NamePattern.of(pattern));
   }
 }

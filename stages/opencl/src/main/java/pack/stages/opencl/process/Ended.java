@@ -9,11 +9,24 @@ import pack.api.Exit;
  * How a process ended, and what it printed.
  *
  * @param trouble what went wrong around the process, such as a launcher that failed; or empty
+ * @param started whether the command's own process came into being
  * @param launched whether it ran behind a launcher, which turns a signal into an exit code
  */
-public record Ended(Exit exit, String stdout, String stderr, String trouble, boolean launched) {
+public record Ended(
+    Exit exit, String stdout, String stderr, String trouble, boolean started, boolean launched) {
   private static final int SIGNALLED = 128;
   private static final int LAST_SIGNAL = 31;
+
+  static Ended unstarted(Exit exit, String stdout, String stderr, String trouble) {
+    return new Ended(exit, stdout, stderr, trouble, false, false);
+  }
+
+  /** The exit code, if the process ended by itself and nothing went wrong around it. */
+  public Optional<Integer> code() {
+    return exit instanceof Exit.Code(int code) && trouble.isEmpty() && signal().isEmpty()
+        ? Optional.of(code)
+        : Optional.empty();
+  }
 
   /** The signal that ended it, if one did. A JVM catches the real one, names it and aborts. */
   public Optional<String> signal() {
@@ -36,6 +49,11 @@ public record Ended(Exit exit, String stdout, String stderr, String trouble, boo
     return trouble.isEmpty()
         ? signal().map(name -> "was killed by " + name).orElse(exit.describe())
         : trouble;
+  }
+
+  /** With more text after that of {@code stderr}. */
+  public Ended adding(String more) {
+    return new Ended(exit, stdout, stderr + more, trouble, started, launched);
   }
 
   /** Both streams. */

@@ -2,6 +2,7 @@ package pack.stages.opencl.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import pack.api.Command;
+import pack.api.PackException;
 
 /** Command lines for child JVMs, which are of the JDK that runs pack. */
 public final class Jvm {
@@ -43,7 +45,7 @@ public final class Jvm {
       return ended;
     }
     String stdout = ended.stdout().substring(0, frame) + stack + "\n";
-    return new Ended(ended.exit(), stdout, ended.stderr(), ended.trouble(), ended.launched());
+    return new Ended(ended.exit(), stdout, ended.stderr(), ended.trouble(), true, ended.launched());
   }
 
   /** The jar with the programs of the {@code child} package. */
@@ -73,14 +75,29 @@ public final class Jvm {
     argv.add("-Dstderr.encoding=UTF-8");
     argv.addAll(options);
     argv.add("-cp");
-    argv.add(classpath.stream().map(Path::toString).collect(Collectors.joining(":")));
+    argv.add(
+        classpath.stream()
+            .map(path -> entry(path, dir))
+            .collect(Collectors.joining(File.pathSeparator)));
     argv.addAll(main);
     // PoCL replaces the JVM's signal handlers unless this library chains them.
     String chain = HOME.resolve("lib/libjsig.so").toString();
     String others = System.getenv().getOrDefault("LD_PRELOAD", "");
     Command command = Command.of(argv, dir);
-    return chain.contains(" ")
+    return !Files.exists(Path.of(chain)) || chain.contains(" ") || chain.contains(":")
         ? command
         : command.withEnv(Map.of("LD_PRELOAD", others.isEmpty() ? chain : chain + ":" + others));
+  }
+
+  /** A class path cannot quote its separator, so a folder that has one is reached from below. */
+  private static String entry(Path path, Path dir) {
+    String whole = path.toString();
+    String entry = whole.contains(File.pathSeparator) ? dir.relativize(path).toString() : whole;
+    if (entry.contains(File.pathSeparator)) {
+      throw new PackException(
+          "%s cannot be on a class path, since it holds a \"%s\". Rename it."
+              .formatted(path, File.pathSeparator));
+    }
+    return entry;
   }
 }

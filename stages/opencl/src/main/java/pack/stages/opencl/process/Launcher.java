@@ -1,11 +1,7 @@
 package pack.stages.opencl.process;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -25,7 +21,6 @@ import pack.api.Processes;
 public record Launcher(List<String> prefix) {
   private static final String STARTED = "pack: started\n";
   private static final Duration TICK = Duration.ofMillis(50);
-  private static final int MOST_BYTES = 32 << 20;
 
   /** Tells a deadline of a process's progress. */
   @FunctionalInterface
@@ -37,67 +32,71 @@ public record Launcher(List<String> prefix) {
   /** Runs a command, and keeps its two streams in {@code folder}. */
   public Ended run(Command command, Duration timeout, Path folder, Processes processes)
       throws IOException, InterruptedException {
-    Path out = folder.resolve("stdout");
-    return run(command, out, folder.resolve("stderr"), timeout, Optional::empty, processes);
+    return run(command, Capture.apart(folder), timeout, Optional::empty, processes);
   }
 
-  /** Runs a command. If the two files are one, all that it printed is {@link Ended#stdout}. */
+  /** Runs a command. If its streams are merged, all that it printed is {@link Ended#stdout}. */
   public Ended run(
-      Command command, Path out, Path err, Duration timeout, Progress progress, Processes processes)
+      Command command, Capture capture, Duration timeout, Progress progress, Processes processes)
       throws IOException, InterruptedException {
-    boolean merged = out.equals(err);
+    boolean merged = capture.isMerged();
+    String announce = (merged ? "exec 2>&1; " : "") + "echo " + STARTED.strip() + " >&2; ";
     Processes.Child child;
     try {
-      child = processes.start(wrap(command, merged).writingTo(out, err));
+      child = processes.start(wrap(command, announce).writingTo(capture.out(), capture.err()));
     } catch (PackException e) {
-      return new Ended(new Exit.Code(127), "", "", String.valueOf(e.getMessage()), false);
+      return Ended.unstarted(new Exit.Code(127), "", "", String.valueOf(e.getMessage()));
     }
     Exit exit;
     try (child) {
-      exit = await(child, out, err, timeout, progress);
+      exit = await(child, capture, timeout, progress);
     }
-    long outSize = out.toFile().length();
-    long errSize = merged ? 0 : err.toFile().length();
-    String stdout = outSize == 0 ? "" : read(out);
-    String stderr = errSize == 0 ? "" : read(err);
-    String trouble = outSize + errSize > MOST_BYTES ? "printed more than the limit of 32 MB" : "";
+    String stdout = capture.read(capture.out());
+    String stderr = merged ? "" : capture.read(capture.err());
+    String trouble =
+        capture.overflows() ? "printed more than the limit of " + capture.megabytes() + " MB" : "";
     if (prefix.isEmpty()) {
-      return new Ended(exit, stdout, stderr, trouble, false);
+      return new Ended(exit, stdout, stderr, trouble, true, false);
     }
     String marked = merged ? stdout : stderr;
     if (!marked.contains(STARTED)) {
       String said = marked.isBlank() ? "" : ": " + marked.strip().lines().findFirst().orElse("");
       trouble = "the launcher " + exit.describe() + " before it started the command" + said;
-      return new Ended(exit, stdout, stderr, trouble, false);
+      return Ended.unstarted(exit, stdout, stderr, trouble);
     }
-    return new Ended(exit, merged ? own(stdout) : stdout, merged ? "" : own(stderr), trouble, true);
+    return new Ended(
+        exit, merged ? own(stdout) : stdout, merged ? "" : own(stderr), trouble, true, true);
   }
 
-  private Exit await(Processes.Child child, Path out, Path err, Duration first, Progress progress)
+  private Exit await(Processes.Child child, Capture capture, Duration first, Progress progress)
       throws IOException, InterruptedException {
     boolean queued = !prefix.isEmpty();
     Duration allowed = first;
-    long since = System.nanoTime();
+    long since = child.nanoTime();
     while (true) {
       Optional<Exit> exit = child.await(allowed.compareTo(TICK) < 0 ? allowed : TICK);
       if (exit.isPresent()) {
         return exit.get();
       }
       Optional<Duration> renewed = queued ? Optional.of(allowed) : progress.renewed();
-      queued = queued && !read(err).contains(STARTED);
+      queued = queued && !capture.read(capture.err()).contains(STARTED);
       if (renewed.isPresent()) {
         allowed = renewed.get();
-        since = System.nanoTime();
+        since = child.nanoTime();
       }
-      if (System.nanoTime() - since >= allowed.toNanos()
-          || Math.max(out.toFile().length(), err.toFile().length()) > MOST_BYTES) {
+      if (child.nanoTime() - since >= allowed.toNanos() || capture.overflows()) {
         return new Exit.TimedOut(allowed);
       }
     }
   }
 
+  /** The command behind the prefix, for a caller that starts it by itself. */
+  public Command wrap(Command command) {
+    return wrap(command, "");
+  }
+
   /** The environment and the folder go in the arguments: they are not for the launcher itself. */
-  private Command wrap(Command command, boolean merged) {
+  private Command wrap(Command command, String prologue) {
     if (prefix.isEmpty()) {
       return command;
     }
@@ -105,9 +104,8 @@ public record Launcher(List<String> prefix) {
     argv.add("env");
     new TreeSet<>(command.unset()).forEach(name -> argv.addAll(List.of("-u", name)));
     command.env().forEach((name, value) -> argv.add(name + "=" + value));
-    String script = "echo " + STARTED.strip() + " >&2; cd \"$1\" && shift && exec \"$@\"";
     argv.addAll(
-        Command.shell((merged ? "exec 2>&1; " : "") + script, command.dir())
+        Command.shell(prologue + "cd \"$1\" && shift && exec \"$@\"", command.dir())
             .withArguments(List.of(command.dir().toString()))
             .withArguments(command.argv())
             .argv());
@@ -120,11 +118,5 @@ public record Launcher(List<String> prefix) {
     return stream
         .substring(stream.indexOf(STARTED) + STARTED.length())
         .replaceAll("(?m)^" + name + ": .*\n", "");
-  }
-
-  private static String read(Path file) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
-      return new String(in.readNBytes(MOST_BYTES), UTF_8);
-    }
   }
 }

@@ -2,14 +2,14 @@ package pack.stages.opencl.run;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import pack.api.Exit;
 import pack.api.TestResult.Status;
+import pack.stages.opencl.ctest.CmakeRegex;
+import pack.stages.opencl.ctest.Criteria;
 import pack.stages.opencl.expect.Difference;
 import pack.stages.opencl.expect.Expectation;
 import pack.stages.opencl.expect.Wildcards;
 import pack.stages.opencl.process.Ended;
-import pack.stages.opencl.suite.Criteria;
 
 /** Holds one run of a process against what was expected of it. */
 final class Judge {
@@ -24,10 +24,12 @@ final class Judge {
         || (code != wanted && ended.signal().isPresent())) {
       return Verdict.died(ended, output);
     }
-    if ((code != wanted && code == criteria.skipCode())
-        || found(criteria.skip(), output).isPresent()) {
+    Optional<String> excuse =
+        criteria.skip().stream().flatMap(one -> one.find(output).stream()).findFirst();
+    if (excuse.isPresent() || (code == criteria.skipCode() && code != run.exit().orElse(-1))) {
+      String said = excuse.orElse(output).strip();
       return Verdict.skipped(
-          output.isBlank() ? ended.describe() : output.strip().lines().toList().getLast());
+          said.isEmpty() ? ended.describe() : said.substring(said.lastIndexOf('\n') + 1));
     }
     Optional<String> fault =
         found(criteria.fail(), output).map(pattern -> "its output matches " + pattern);
@@ -37,9 +39,11 @@ final class Judge {
     if (fault.isEmpty() && !criteria.pass().isEmpty() && found(criteria.pass(), output).isEmpty()) {
       fault = Optional.of("its output matches none of " + criteria.pass());
     }
-    return fault.isPresent() == criteria.inverted()
-        ? Verdict.passed(output)
-        : Verdict.failed(fault.orElse("succeeded, but has WILL_FAIL"), output);
+    if (fault.isPresent() == criteria.inverted()) {
+      return Verdict.passed(output);
+    }
+    String reason = fault.orElse("succeeded, but has WILL_FAIL");
+    return code == wanted ? Verdict.failed(reason, output) : Verdict.faulted(ended, reason, output);
   }
 
   /** Judges the expected streams of a run that ended as it should. */
@@ -73,12 +77,7 @@ final class Judge {
         : new Difference(pattern.get(), text).unified(stream);
   }
 
-  private static Optional<Pattern> found(List<Pattern> patterns, String output) {
-    for (Pattern pattern : patterns) {
-      if (pattern.matcher(output).find()) {
-        return Optional.of(pattern);
-      }
-    }
-    return Optional.empty();
+  private static Optional<CmakeRegex> found(List<CmakeRegex> patterns, String output) {
+    return patterns.stream().filter(pattern -> pattern.find(output).isPresent()).findFirst();
   }
 }

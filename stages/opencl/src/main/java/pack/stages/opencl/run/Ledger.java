@@ -19,9 +19,6 @@ import pack.stages.opencl.suite.JunitBuild.Method;
 
 /** Which JUnit tests have a verdict and which remain, across the JVMs that it takes to run them. */
 final class Ledger {
-  /** A verdict on a test, an invocation, or a class as a whole. */
-  record Entry(String name, Method method, Verdict verdict, long ms) {}
-
   /** A test or a container that has started, and how many verdicts there were then. */
   private record Open(String id, boolean test, long since, int verdicts) {}
 
@@ -31,7 +28,7 @@ final class Ledger {
   private final List<Method> methods;
   private final Column column;
   private final List<Method> remaining;
-  private final Map<String, Entry> entries = new LinkedHashMap<>();
+  private final Map<String, Row> entries = new LinkedHashMap<>();
 
   Ledger(List<Method> methods, Column column) {
     this.methods = methods;
@@ -50,7 +47,7 @@ final class Ledger {
         .toList();
   }
 
-  Collection<Entry> entries() {
+  Collection<Row> rows() {
     return entries.values();
   }
 
@@ -131,7 +128,7 @@ final class Ledger {
         for (Matcher step = STEP.matcher(id.substring(method.id().length())); step.find(); ) {
           name.append(step.group(1) == null ? "." + step.group(2) : "[" + step.group(1) + "]");
         }
-        entries.putIfAbsent(id, new Entry(name.toString(), method, verdict, ms));
+        entries.putIfAbsent(id, new Row(method.name(), name.toString(), verdict, ms));
         return;
       }
     }
@@ -140,8 +137,8 @@ final class Ledger {
             .filter(method -> isWithin(method.id(), id))
             .findFirst()
             .orElse(methods.getFirst());
-    String name = first.name().substring(0, first.name().lastIndexOf('.') + 1) + "*";
-    entries.putIfAbsent(id, new Entry(name, first, verdict, ms));
+    String name = first.name().substring(0, first.name().lastIndexOf('.') + 1) + Row.ALL;
+    entries.putIfAbsent(id, new Row(first.name(), name, verdict, ms));
   }
 
   private static boolean isWithin(String id, String container) {

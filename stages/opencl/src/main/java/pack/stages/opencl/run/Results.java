@@ -5,6 +5,8 @@ import java.util.List;
 import pack.api.Log;
 import pack.api.Outcome;
 import pack.api.TestResult;
+import pack.api.TestResult.Standing;
+import pack.api.TestResult.Status;
 
 /** The results of one task, logged as they are added. */
 final class Results {
@@ -13,6 +15,7 @@ final class Results {
   private final Column column;
   private final Log log;
   private final List<TestResult> results = new ArrayList<>();
+  private final List<TestResult> failing = new ArrayList<>();
   private boolean reusable = true;
 
   Results(Column column, Log log) {
@@ -20,40 +23,57 @@ final class Results {
     this.log = log;
   }
 
-  void add(TestResult result) {
+  /**
+   * Adds a result.
+   *
+   * @param fails whether it fails the task
+   * @param settled whether a later run may reuse it
+   */
+  void add(TestResult result, boolean fails, boolean settled) {
     results.add(result);
-    String said =
-        switch (result.status()) {
-          case PASSED, FLAKY -> result.reason().isEmpty() ? "OK" : "OK, " + result.reason();
-          case SKIPPED -> "Skipped: " + result.reason();
-          case FAILED -> "FAILED: " + result.reason();
-          case CRASHED -> "CRASHED: " + result.reason();
-          case TIMED_OUT ->
-              "TIMED OUT: " + result.reason().replace("timed out after", "stopped after");
-        };
-    String line = "Executing \"" + result.name() + "\"" + column.qualifier() + ": " + said;
+    reusable &= settled;
+    if (fails) {
+      failing.add(result);
+    }
+    String line = "Executing \"" + result.name() + "\"" + column.qualifier() + ": " + said(result);
     String evidence = result.diff().isEmpty() ? result.output() : result.diff();
     // One call, so that the lines of tests that end together do not mix on the console.
     log.line(
-        result.status().isFailure() && !evidence.isBlank()
+        fails && result.status() != Status.PASSED && !evidence.isBlank()
             ? line + "\n" + Verdict.clip(evidence, MOST_LOGGED).indent(4).stripTrailing()
             : line);
   }
 
-  /** A test that skipped itself went by something that pack cannot see. */
-  void doNotReuse() {
-    reusable = false;
+  private static String said(TestResult result) {
+    String reason = result.reason();
+    if (result.standing() == Standing.KNOWN) {
+      return "Known failure: " + reason;
+    }
+    if (result.standing() == Standing.FIXED) {
+      return "FIXED: " + reason;
+    }
+    return switch (result.status()) {
+      case PASSED -> reason.isEmpty() ? "OK" : "OK, " + reason;
+      case FLAKY -> "FLAKY: " + reason;
+      case SKIPPED -> "Skipped: " + reason;
+      case FAILED -> "FAILED: " + reason;
+      case CRASHED -> "CRASHED: " + reason;
+      case TIMED_OUT -> "TIMED OUT: " + reason.replace("timed out after", "stopped after");
+    };
   }
 
   Outcome outcome() {
-    List<TestResult> failed = results.stream().filter(test -> test.status().isFailure()).toList();
-    if (failed.isEmpty()) {
+    if (failing.isEmpty()) {
       Outcome success = Outcome.success().withTests(results);
       return reusable ? success : success.notReusable();
     }
     String which =
-        failed.size() == 1 ? "\"" + failed.getFirst().name() + "\"" : failed.size() + " tests";
+        failing.size() == 1 ? "\"" + failing.getFirst().name() + "\"" : failing.size() + " tests";
+    String what =
+        failing.stream().allMatch(test -> test.status().isFailure())
+            ? " did not pass"
+            : " did not end as the known failures say";
     String where = column.seat().isEmpty() ? "" : " on \"" + column.name() + "\"";
-    return Outcome.failure(which + " did not pass" + where).withTests(results);
+    return Outcome.failure(which + what + where).withTests(results);
   }
 }

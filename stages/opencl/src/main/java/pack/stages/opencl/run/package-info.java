@@ -1,4 +1,7 @@
-/** Runs one test on one device, and judges what it did. */
+/**
+ * Runs tests in one column of the matrix. A {@link pack.stages.opencl.run.Harness} knows how to run
+ * one kind of test, and a {@link pack.stages.opencl.run.Trial} adds what is the same for all kinds.
+ */
 @NullMarked
 package pack.stages.opencl.run;
 

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import pack.api.Command;
 import pack.api.Folders;
 import pack.api.Input;
+import pack.api.Key;
 import pack.api.Outcome;
 import pack.api.Output;
 import pack.api.Task;
@@ -47,7 +48,8 @@ public record JunitBuild(List<String> roots, List<Path> libraries, Path built, F
     Task.Builder task = Task.named("compile JUnit classes").writes(output);
     roots.forEach(root -> task.reads(Input.of(folders.resolve(root))));
     libraries.forEach(jar -> task.reads(Input.of(jar)));
-    return task.dependsOn("folders", roots.toString())
+    return task.reads(Input.of(folders.home().resolve("libexec")))
+        .dependsOn("list of folders and jars", Key.of(List.of(roots, libraries), folders))
         .does(work -> build(work.output(output), work));
   }
 
@@ -96,10 +98,8 @@ public record JunitBuild(List<String> roots, List<Path> libraries, Path built, F
     var names = new HashSet<String>();
     for (Wire.Message message : Wire.read(ended.stdout()).messages()) {
       if (message.kind().equals("method")) {
-        String name = message.field(1);
-        for (int number = 2; !names.add(name); number++) {
-          name = message.field(1) + " #" + number;
-        }
+        String name = Slug.unique(message.field(1), names);
+        names.add(name);
         lines.add(name + "\t" + message.field(0));
       }
     }

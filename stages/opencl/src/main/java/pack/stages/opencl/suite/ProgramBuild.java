@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import pack.api.Folders;
 import pack.api.Input;
+import pack.api.Key;
 import pack.api.Log;
 import pack.api.Outcome;
 import pack.api.Output;
@@ -50,15 +51,16 @@ public final class ProgramBuild {
   public static Task task(Programs programs, List<Path> classpath, Path built, Folders folders) {
     Output output = Output.folder(folders.show(built));
     Task.Builder task = Task.named("compile programs").writes(output);
-    var layout = new StringBuilder();
-    for (Case test : programs.cases()) {
-      var program = (Case.Program) test.subject();
+    var layout = new LinkedHashMap<String, Standalone.Program>();
+    for (Standalone test : programs.tests()) {
+      var program = (Standalone.Program) test.subject();
       task.reads(Input.of(program.source()));
-      layout.append(test.name()).append(' ').append(folders.show(program.root())).append('\n');
+      layout.put(test.name(), program);
     }
     programs.shared().values().forEach(files -> files.forEach(file -> task.reads(Input.of(file))));
     classpath.forEach(jar -> task.reads(Input.of(jar)));
-    return task.dependsOn("list of programs", layout.toString())
+    return task.dependsOn("list of programs", Key.of(layout, folders))
+        .dependsOn("class path", Key.of(classpath, folders))
         .does(work -> {
           try (var javac = new Javac(classpath)) {
             new ProgramBuild(programs, folders).run(javac, work.output(output), work.log());
@@ -69,8 +71,8 @@ public final class ProgramBuild {
 
   private void run(Javac javac, Path output, Log log) throws IOException, InterruptedException {
     var units = new LinkedHashMap<Unit, Boolean>();
-    for (Case test : programs.cases()) {
-      var program = (Case.Program) test.subject();
+    for (Standalone test : programs.tests()) {
+      var program = (Standalone.Program) test.subject();
       var own = new ArrayList<>(List.of(source(program.source())));
       for (Path file : programs.shared().getOrDefault(program.root(), List.of())) {
         own.add(source(file));

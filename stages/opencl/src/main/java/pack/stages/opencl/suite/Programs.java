@@ -23,7 +23,7 @@ import pack.stages.opencl.expect.ExpectationFile;
  *
  * @param shared for each folder, the sources that have no expectation file
  */
-public record Programs(List<Case> cases, Map<Path, List<Path>> shared) {
+public record Programs(List<Standalone> tests, Map<Path, List<Path>> shared) {
   private static final String JAVA = ".java";
 
   /**
@@ -63,17 +63,17 @@ public record Programs(List<Case> cases, Map<Path, List<Path>> shared) {
       shared.put(root, sources);
       data.put(root, others);
     }
-    var cases = new ArrayList<Case>();
+    var tests = new ArrayList<Standalone>();
     for (var entry : names(found, folders).entrySet()) {
       Path source = entry.getKey();
       Path root = requireNonNull(found.get(source));
-      var program = new Case.Program(source, root, built.resolve(Slug.of(entry.getValue())));
+      var program = new Standalone.Program(source, root, built.resolve(Slug.of(entry.getValue())));
       var file = new ExpectationFile(expectationOf(source), folders.show(expectationOf(source)));
       var inputs = new ArrayList<>(data.getOrDefault(root, List.of()));
       inputs.add(Input.of(program.built()));
-      cases.add(new Case(entry.getValue(), program, file.read(), Optional.of(file), inputs));
+      tests.add(new Standalone(entry.getValue(), program, file.read(), Optional.of(file), inputs));
     }
-    return new Programs(cases, shared);
+    return new Programs(tests, shared);
   }
 
   /** A program is named by its path within its folder, unless two would then have one name. */

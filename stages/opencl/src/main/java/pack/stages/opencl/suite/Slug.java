@@ -2,9 +2,10 @@ package pack.stages.opencl.suite;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.Set;
 import java.util.zip.CRC32;
 
-/** File names for things whose own names may hold anything. */
+/** Names for things whose own names may hold anything, or may be taken. */
 public final class Slug {
   private static final int LONGEST = 60;
 
@@ -18,6 +19,15 @@ public final class Slug {
       plain.append(c < 128 && Character.isLetterOrDigit(c) ? c : '_');
     }
     return name.contentEquals(plain) ? name : plain + "_" + Long.toHexString(hash(name));
+  }
+
+  /** The name, or {@code name #2} and so on if it is taken. */
+  public static String unique(String name, Set<String> taken) {
+    String unique = name;
+    for (int number = 2; taken.contains(unique); number++) {
+      unique = name + " #" + number;
+    }
+    return unique;
   }
 
   /** A number from 0 up that is the same on every machine. */

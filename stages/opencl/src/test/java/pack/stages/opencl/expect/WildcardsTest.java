@@ -8,6 +8,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
+import pack.support.NamePattern;
 import pack.support.Wildcard;
 
 class WildcardsTest {
@@ -40,8 +41,9 @@ class WildcardsTest {
   @Test
   void aNamePatternIsAPartOrWithAStarTheWhole() {
     List<String> names = List.of("fft", "fft2", "raw/FftLarge", "ifft");
-    assertThat(NamePattern.pick("fft", names)).containsExactly("fft");
-    assertThat(NamePattern.pick("FF", names)).isEqualTo(names);
-    assertThat(NamePattern.pick("fft*", names)).containsExactly("fft", "fft2", "raw/FftLarge");
+    assertThat(names.stream().filter(NamePattern.among("fft", names))).containsExactly("fft");
+    assertThat(names.stream().filter(NamePattern.among("FF", names))).isEqualTo(names);
+    assertThat(names.stream().filter(NamePattern.among("fft*", names)))
+        .containsExactly("fft", "fft2", "raw/FftLarge");
   }
 }

@@ -12,9 +12,9 @@ import pack.stages.opencl.expect.ExpectationFile;
  * A test that is a process of its own.
  *
  * @param file where the expectation came from, if it has a file to itself
- * @param inputs all that it reads; with none, its result is never reused
+ * @param inputs what it declares that it reads; with none, its result is never reused
  */
-public record Case(
+public record Standalone(
     String name,
     Subject subject,
     Expectation expectation,
@@ -32,9 +32,5 @@ public record Case(
   public record Program(Path source, Path root, Path built) implements Subject {}
 
   /** Any other executable. */
-  public record Executable(Command command, Criteria criteria) implements Subject {}
-
-  public Criteria criteria() {
-    return subject instanceof Executable executable ? executable.criteria : Criteria.USUAL;
-  }
+  public record Executable(Command command) implements Subject {}
 }

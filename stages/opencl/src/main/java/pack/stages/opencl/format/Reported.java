@@ -1,0 +1,10 @@
+package pack.stages.opencl.format;
+
+import pack.api.TestResult.Status;
+
+/**
+ * What a harness says of one of its tests.
+ *
+ * @param ms 0 if it does not say
+ */
+public record Reported(String name, Status status, String reason, String output, long ms) {}

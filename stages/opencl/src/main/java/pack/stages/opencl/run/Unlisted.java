@@ -1,0 +1,33 @@
+package pack.stages.opencl.run;
+
+import java.util.List;
+import pack.api.Command;
+import pack.api.PackException;
+import pack.api.Task;
+import pack.api.Work;
+import pack.stages.opencl.expect.Expectation;
+import pack.stages.opencl.expect.Expectations;
+
+/** Stands for a suite that could not list its tests, and fails in their place. */
+public record Unlisted(String problem, Expectations expectations) implements Harness {
+  @Override
+  public List<Row> run(List<String> tests, Work work) {
+    Verdict verdict = Verdict.failed(problem, problem).on(Verdict.Basis.NO_START);
+    return List.of(new Row(tests.getFirst(), verdict, 0));
+  }
+
+  @Override
+  public List<Command> commands(List<String> tests, Work work) {
+    throw new PackException(tests.getFirst() + ": " + problem);
+  }
+
+  @Override
+  public Expectation expectation(String name) {
+    return expectations.of(name);
+  }
+
+  @Override
+  public void declare(List<String> tests, Task.Builder task) {
+    task.alwaysRuns("its tests could not be listed");
+  }
+}
