@@ -68,13 +68,12 @@ stages:
     needs: [Compile]
     with:
       timeout: 60s
-      programs: ["tests/exec/${each}", "modules/${each}/samples"]
+    # A module's tests are those in tests/exec/<Module>, tests/junit/<Module> and modules/<Module>/samples.
     each:
-      Dummy: {programs: tests/exec/Dummy, device: false}
-      OpenCL: {junit: tests/junit/OpenCL}
-      OpenCLABC: {programs: modules/OpenCLABC/samples, junit: tests/junit/OpenCLABC}
-      OpenGL: {junit: tests/junit/OpenGL, device: false}
-      OpenGLABC: {programs: modules/OpenGLABC/samples, junit: tests/junit/OpenGLABC, device: false}
+      "*": {}
+      Dummy: {device: false}
+      OpenGL: {device: false}
+      OpenGLABC: {device: false}
 
   Reference:
     description: Build the guides and Javadoc into out/site
