@@ -1,17 +1,13 @@
 package pack.e2e;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** A folder in which a test writes files and runs the real bin/pack. */
 public final class Project {
@@ -22,14 +18,16 @@ public final class Project {
   public static final Path HOME = CHECKOUT.resolve("cli/dist/target/pack");
 
   private final Path root;
+  private final pack.testkit.Project files;
   private final Map<String, String> env = new HashMap<>();
 
   public Project(Path root) {
     this.root = root;
+    files = new pack.testkit.Project(root, HOME);
   }
 
   public Path path(String name) {
-    return root.resolve(name).normalize();
+    return files.path(name);
   }
 
   /** Sets a variable for every later process. */
@@ -39,15 +37,13 @@ public final class Project {
   }
 
   public Project write(String name, String content) throws IOException {
-    Files.createDirectories(path(name).getParent());
-    Files.writeString(path(name), content);
+    files.write(name, content);
     return this;
   }
 
   /** Writes an executable file. */
   public Project script(String name, String content) throws IOException {
-    write(name, content);
-    Files.setPosixFilePermissions(path(name), PosixFilePermissions.fromString("rwxr-xr-x"));
+    files.script(name, content);
     return this;
   }
 
@@ -57,38 +53,25 @@ public final class Project {
 
   /** Copies files or folders of the checkout to the same paths here. */
   public Project copy(String... names) throws IOException {
-    for (String name : names) {
-      try (Stream<Path> files = Files.walk(CHECKOUT.resolve(name))) {
-        for (Path file : files.filter(Files::isRegularFile).toList()) {
-          Path target = root.resolve(CHECKOUT.relativize(file));
-          Files.createDirectories(target.getParent());
-          Files.copy(file, target, StandardCopyOption.REPLACE_EXISTING);
-        }
-      }
-    }
+    files.copy(CHECKOUT, names);
     return this;
   }
 
   public String read(String name) throws IOException {
-    return Files.readString(path(name));
+    return files.read(name);
   }
 
   public String log() throws IOException {
-    return read("logs/LastPack.log");
+    return files.log();
   }
 
   public JsonNode report() throws IOException {
-    return new ObjectMapper().readTree(path("logs/report.json").toFile());
+    return files.report();
   }
 
   /** The labels of the tasks that ended with this status in the last run. */
   public List<String> tasks(String status) throws IOException {
-    return report()
-        .get("tasks")
-        .valueStream()
-        .filter(task -> task.get("status").asText().equals(status))
-        .map(task -> task.get("name").asText())
-        .toList();
+    return files.tasks(status);
   }
 
   public Result pack(String... arguments) throws IOException, InterruptedException {
