@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** What a {@link Subcommand} or {@link Checkup} is given. */
 public interface Workspace {
@@ -35,6 +36,24 @@ public interface Workspace {
 
   /** The pipeline's instances of the type that has these settings; none if there is no pipeline. */
   <S extends Record> List<Configured<S>> instances(Class<S> settings) throws IOException;
+
+  /**
+   * Makes an ordinary, quiet run of this pipeline, with the same vars, in a copy of the workspace.
+   * Stages with {@code always} are left out.
+   *
+   * @param root the copy of the pipeline file's folder
+   * @param options of the run, such as {@code --stages=Compile}
+   */
+  default Replay replay(Path root, List<String> options) throws IOException, InterruptedException {
+    throw new UnsupportedOperationException("this workspace makes no runs");
+  }
+
+  /**
+   * How a run in a copy ended.
+   *
+   * @param reads whether a file at a path in the copy would be an input of that run
+   */
+  record Replay(boolean passed, String printed, Predicate<Path> reads) {}
 
   /** An instance with its settings. */
   record Configured<S extends Record>(S settings, Instance instance) {}

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -32,6 +33,7 @@ final class Packing {
   private final Plan plan;
   private final Manner manner;
   private final Console.Level level;
+  private @Nullable Run finished;
 
   Packing(Session session, Plan plan, Manner manner, Console.Level level) {
     this.session = session;
@@ -98,6 +100,11 @@ final class Packing {
     return manner.dry() ? rehearse() : pack();
   }
 
+  /** The run that {@link #run} has made, unless that was a dry one. */
+  Run finished() {
+    return Objects.requireNonNull(finished);
+  }
+
   private int rehearse() throws IOException, InterruptedException {
     Pipeline pipeline = plan.graph().pipeline();
     var store = new Store(pipeline.layout(), pipeline.name());
@@ -149,6 +156,7 @@ final class Packing {
               Console.Level.NORMAL);
         }
         run.execute();
+        finished = run;
         return reporter.finish(run.findings(), run.isInterrupted()) ? Cli.OK : Cli.FAILED;
       }
     } finally {

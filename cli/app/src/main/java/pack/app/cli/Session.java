@@ -258,6 +258,16 @@ final class Session implements Workspace, Closeable {
   }
 
   @Override
+  public Replay replay(Path root, List<String> options) throws IOException, InterruptedException {
+    var there =
+        new Location(
+            Optional.of(root.toString()),
+            Optional.of(file.getFileName().toString()),
+            location.vars);
+    return Replays.run(there, launch.home(), options);
+  }
+
+  @Override
   public synchronized void close() throws IOException {
     while (!held.isEmpty()) {
       held.pop().close();

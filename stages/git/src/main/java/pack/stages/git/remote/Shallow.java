@@ -3,6 +3,8 @@ package pack.stages.git.remote;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.HashSet;
@@ -14,6 +16,7 @@ import org.eclipse.jgit.lib.ObjectDatabase;
 import pack.stages.git.repo.Claim;
 import pack.stages.git.repo.Id;
 import pack.stages.git.repo.JGitRepo;
+import pack.stages.git.repo.Location;
 import pack.stages.git.repo.Repo;
 
 /**
@@ -71,6 +74,20 @@ public final class Shallow {
       }
     }
     Files.deleteIfExists(backup(repo));
+  }
+
+  /** Hides the history that has been fetched behind an earlier boundary. Its objects stay. */
+  public static void cutAgain(Repo repo, Set<Id> earlier) throws IOException {
+    Location location = repo.location();
+    Set<Id> boundary = location.boundary();
+    if (boundary.addAll(earlier)) {
+      try (var _ = Claim.take(location, List.of(location.shallow()))) {
+        Path lock = Claim.lock(location.shallow());
+        String lines = boundary.stream().map(id -> id + "\n").collect(Collectors.joining());
+        Files.writeString(lock, lines, StandardOpenOption.CREATE_NEW);
+        Files.move(lock, location.shallow(), StandardCopyOption.ATOMIC_MOVE);
+      }
+    }
   }
 
   private static Set<Id> boundary(JGitRepo repo, Set<Id> tips) throws IOException {
