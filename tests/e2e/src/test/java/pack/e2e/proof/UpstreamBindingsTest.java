@@ -1,15 +1,12 @@
 package pack.e2e.proof;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -19,7 +16,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 import javax.xml.xpath.XPathConstants;
 import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.BeforeAll;
@@ -56,8 +52,9 @@ class UpstreamBindingsTest {
   @BeforeAll
   static void build(@TempDir Path folder) throws Exception {
     String subreps = "subreps=" + Machine.upstream();
-    project = new Project(folder).copy("pipeline.yaml", "modules/OpenCL", "modules/OpenGL");
-    project.pack("--stages", "OpenCL+OpenGL+Compile", "--strict", "--var", subreps).succeeds();
+    project = new Project(folder).copy("pipeline.yaml", "modules", "tests/exec", "tests/junit");
+    // Under --strict, Reference also holds the Javadoc to doclint.
+    project.pack("--stages", "Reference", "--strict", "--var", subreps).succeeds();
   }
 
   static Stream<Api> apis() {
@@ -198,22 +195,22 @@ class UpstreamBindingsTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"OpenCL", "OpenGL"})
-  void theJavadocIsCleanAndShowsNoMarkup(String module) throws Exception {
-    // Doclint is what javadoc checks with. Stopping after it spares writing the pages.
-    var arguments =
-        new ArrayList<>(
-            List.of("-Xdoclint:all,-missing", "-proc:none", "-XDshould-stop.ifNoError=FLOW"));
+  void theJavadocShowsNoMarkup(String module) throws Exception {
     try (Stream<Path> files = Files.walk(project.path("out/src/" + module + "/pack"))) {
       for (Path file : files.filter(f -> f.toString().endsWith(".java")).toList()) {
-        arguments.add(file.toString());
         assertThat(Files.readAllLines(file))
             .filteredOn(line -> line.stripLeading().startsWith("*") || line.contains("// desc"))
             .noneMatch(MARKUP.asPredicate());
       }
     }
-    var messages = new ByteArrayOutputStream();
-    ToolProvider.getSystemJavaCompiler()
-        .run(null, messages, messages, arguments.toArray(String[]::new));
-    assertThat(messages.toString(UTF_8)).isEmpty();
+  }
+
+  @Test
+  void noFileOfTheSiteIsOverTwoMegabytes() throws Exception {
+    try (Stream<Path> files = Files.walk(project.path("out/site"))) {
+      assertThat(files)
+          .anyMatch(file -> file.endsWith("member-search-index.js"))
+          .allMatch(file -> file.toFile().length() <= 2_000_000);
+    }
   }
 }
