@@ -27,7 +27,15 @@ public record Product(String name, String pattern) {
     return new Made(this, module, path);
   }
 
-  /** A product of one module, and its path. */
+  /**
+   * Says that a stage works from the product that the stages before it make, or else from its
+   * default path. A later stage then gets that one, even if a third stage makes another.
+   */
+  public Made passedOn(String module) {
+    return new Made(this, module, "");
+  }
+
+  /** A product of one module, and its path, which is empty if it is only passed on. */
   public record Made(Product product, String module, String path) {}
 
   /** Finds the products of a pipeline's stages, on behalf of one instance. */

@@ -1,11 +1,14 @@
 package pack.app.pipeline;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,7 +25,7 @@ final class Products {
   private final Folders folders;
   private final Names<Outline.Entry> stages = new Names<>();
 
-  /** The paths, by the name of the stage that makes them. */
+  /** The paths, by the name of the stage that makes them. One that passes them on has none. */
   private final Map<Wanted, Map<String, List<Path>>> made = new HashMap<>();
 
   Products(Outline outline, Folders folders) {
@@ -36,7 +39,7 @@ final class Products {
     made.computeIfAbsent(
             new Wanted(product.product().name(), product.module()), _ -> new LinkedHashMap<>())
         .computeIfAbsent(stage, _ -> new ArrayList<>())
-        .add(folders.resolve(product.path()));
+        .addAll(product.path().isEmpty() ? List.of() : List.of(folders.resolve(product.path())));
   }
 
   /** Finds products on behalf of a stage. */
@@ -45,21 +48,41 @@ final class Products {
   }
 
   private List<Path> find(Outline.Entry asker, Product product, String module, String maker) {
-    List<Path> usual = List.of(folders.resolve(product.usualPath(module)));
     Map<String, List<Path>> makers =
         made.getOrDefault(new Wanted(product.name(), module), Map.of());
-    if (!maker.isEmpty()) {
-      List<Path> named = makers.get(stages.find(maker).map(Outline.Entry::name).orElse(maker));
-      if (named == null) {
-        throw new BadSetting(
-            "",
-            "no stage \"%s\" makes the %s of %s. %s"
-                .formatted(maker, product.name(), module, Nearest.hint(maker, makers.keySet())));
-      }
-      return named;
+    if (maker.isEmpty()) {
+      List<String> near = nearest(asker, makers.keySet());
+      return choose(near.isEmpty() ? makers.keySet() : near, makers, product, module);
     }
-    List<List<Path>> found =
-        nearest(asker, makers.keySet()).stream().map(makers::get).distinct().toList();
+    String named = stages.find(maker).map(Outline.Entry::name).orElse(maker);
+    if (!makers.containsKey(named)) {
+      throw new BadSetting(
+          "",
+          "no stage \"%s\" makes the %s of %s. %s"
+              .formatted(maker, product.name(), module, Nearest.hint(maker, makers.keySet())));
+    }
+    return choose(List.of(named), makers, product, module);
+  }
+
+  private List<Path> choose(
+      Collection<String> candidates,
+      Map<String, List<Path>> makers,
+      Product product,
+      String module) {
+    var found = new LinkedHashSet<List<Path>>();
+    for (String stage : candidates) {
+      var others = new LinkedHashMap<>(makers);
+      List<Path> own = requireNonNull(others.remove(stage));
+      found.add(
+          own.isEmpty()
+              ? choose(
+                  nearest(stages.find(stage).orElseThrow(), others.keySet()),
+                  others,
+                  product,
+                  module)
+              : own);
+    }
+    List<Path> usual = List.of(folders.resolve(product.usualPath(module)));
     if (found.isEmpty() || found.contains(usual)) {
       return usual;
     }
@@ -67,16 +90,16 @@ final class Products {
       throw new BadSetting(
           "",
           "%s each make the %s of %s. Name just the one that is meant under needs:."
-              .formatted(String.join(" and ", makers.keySet()), product.name(), module));
+              .formatted(String.join(" and ", candidates), product.name(), module));
     }
     return found.getFirst();
   }
 
-  /** The makers that the fewest {@code needs} and {@code after} lead to; all, if none does. */
-  private Collection<String> nearest(Outline.Entry asker, Set<String> makers) {
+  /** The makers that the fewest {@code needs} and {@code after} lead to. */
+  private List<String> nearest(Outline.Entry asker, Set<String> makers) {
     var seen = new HashSet<>(Set.of(asker.name()));
     List<Outline.Entry> ring = List.of(asker);
-    while (makers.size() > 1 && !ring.isEmpty()) {
+    while (!ring.isEmpty()) {
       List<String> here = ring.stream().map(Outline.Entry::name).filter(makers::contains).toList();
       if (!here.isEmpty()) {
         return here;
@@ -89,6 +112,6 @@ final class Products {
               .filter(stage -> seen.add(stage.name()))
               .toList();
     }
-    return makers;
+    return List.of();
   }
 }

@@ -85,7 +85,7 @@ final class Compilation {
       throws IOException, InterruptedException {
     var options = new ArrayList<>(List.of(LINT));
     settings.release().ifPresent(version -> options.add("--release=" + version));
-    options.addAll(settings.options());
+    options.addAll(Options.of(settings, folders).words());
     var printed = new StringWriter();
     try (var compiler = new JdkCompiler(jars, found)) {
       StandardJavaFileManager files = compiler.files();

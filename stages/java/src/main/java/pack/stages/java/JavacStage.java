@@ -32,6 +32,9 @@ public final class JavacStage implements Stage<JavacSettings> {
     String name = nameOf(instance);
     var made = new ArrayList<>(List.of(Product.JAR.at(name, jarOf(settings, name))));
     settings.sources().forEach(folder -> made.add(Product.SOURCES.at(name, folder)));
+    if (settings.sources().isEmpty()) {
+      made.add(Product.SOURCES.passedOn(name));
+    }
     return made;
   }
 
@@ -50,6 +53,7 @@ public final class JavacStage implements Stage<JavacSettings> {
         conventional ? Optional.of(folders.resolve("modules/" + name + "/src")) : Optional.empty();
     Task.Builder task = Task.unnamed().reads(classpath).writes(jar);
     sources.forEach(folder -> task.reads(Input.of(folder)));
+    Options.of(settings, folders).paths().forEach(path -> task.reads(Input.of(path).ifPresent()));
     originals.ifPresent(folder -> task.reads(Input.of(folder).ifPresent()));
     // The settings do not show the order of what a module uses.
     task.dependsOn("module", Key.of(instance.module(), folders));

@@ -88,6 +88,38 @@ class JavacTest {
   }
 
   @Test
+  void anotherStagesSourcesForTheModuleAreNotTakenForItsOwn() throws Exception {
+    new Project(folder)
+        .pipeline(
+            """
+            modules: {M: {}}
+            stages:
+              Compile: {type: javac, each: modules, with: {mainClass: a.A}}
+              Checks:
+                type: javac
+                needs: Compile
+                each: {M: {sources: checks, classpath: out/lib/M.jar, jar: out/checks.jar}}
+            """)
+        .write("out/src/M/a/A.java", "package a; public class A {}")
+        .write("checks/b/B.java", "package b; class B extends a.A {}")
+        .pack()
+        .succeeds();
+  }
+
+  @Test
+  void aSearchPathAmongTheOptionsIsAnInput() throws Exception {
+    Project project =
+        new Project(folder)
+            .pipeline(
+                "{stages: {C: {type: javac, with: {sources: src, options: [-sourcepath, api]}}}}")
+            .write("src/A.java", "class A { int x = B.X; }")
+            .write("api/B.java", "class B { static int X; }");
+    project.pack().succeeds();
+
+    project.write("api/B.java", "class B {}").pack().exits(1).prints("cannot find symbol");
+  }
+
+  @Test
   void diagnosticsNameTheFileThatTheUserEditsAndAnErrorKeepsTheOldJar() throws Exception {
     String source = "package a;\n\nclass A {\n  java.util.List raw;\n}\n";
     Project project =
