@@ -30,8 +30,7 @@ class RuntimeImageTest {
     }
     String modules = "--add-modules=pack.openclabc,pack.openglabc";
     project.run(TOOLS + "jlink", "-p", path, modules, "--output", "image").succeeds();
-    var javac =
-        new ArrayList<>(List.of(TOOLS + "javac", "-p", path, modules, "-d", "classes"));
+    var javac = new ArrayList<>(List.of(TOOLS + "javac", "-p", path, modules, "-d", "classes"));
     for (String sample :
         List.of(
             "OpenCLABC/samples/SimpleAddition",
