@@ -45,13 +45,8 @@
       <version>${commonmark.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.jgit</groupId>
-      <artifactId>org.eclipse.jgit</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <scope>runtime</scope>
+      <groupId>com.fasterxml.jackson.datatype</groupId>
+      <artifactId>jackson-datatype-jdk8</artifactId>
     </dependency>
     <dependency>
       <groupId>org.jsoup</groupId>
@@ -90,7 +85,7 @@
     </dependency>
     <dependency>
       <groupId>pack</groupId>
-      <artifactId>pack-stage-opencl</artifactId>
+      <artifactId>pack-stage-git</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

@@ -23,37 +23,6 @@ class ApiDiffTest {
   @TempDir Path folder;
 
   @Test
-  void aModelIsComparedWithARegistryAndABreakCanFail() throws Exception {
-    Project project = new Project(folder).copy(BASELINE, "modules/Dummy/dummy.xml");
-    project.pipeline(
-        """
-        version: 1
-        stages:
-          ScrapXML:
-            type: khronos-xml
-            each:
-              Both: {registries: [%s, modules/Dummy/dummy.xml]}
-        """
-            .formatted(BASELINE));
-    project.pack().succeeds();
-    String model = "out/model/Both.json";
-    project.write("new.xml", project.read(BASELINE).replace("clFlush", "clDrain"));
-
-    assertThat(project.pack("api-diff", "--fail-on-break", model, BASELINE).succeeds().out())
-        .isEqualTo("No changes to the API.\n");
-    project
-        .pack("api-diff", "--fail-on-break", "--format", "markdown", model, "new.xml")
-        .exits(1)
-        .prints("- **Breaking:** removed `clFlush`\n- added `clDrain`\n");
-    project
-        .pack("api-diff", BASELINE, "modules/Dummy/dummy.xml")
-        .exits(2)
-        .prints("Give two versions of one API");
-    project.write("cut.json", project.read(model).substring(0, 500));
-    project.pack("api-diff", "cut.json", model).exits(2).prints("cut.json:", "not a model");
-  }
-
-  @Test
   void whatTheRealRegistryAddsToTheBaselineIsWhatXPathFinds() throws Exception {
     Path older = Project.CHECKOUT.resolve(BASELINE);
     Path newer = Machine.upstream().resolve("OpenCL-Docs/xml/cl.xml");

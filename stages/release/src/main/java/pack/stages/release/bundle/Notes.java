@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import pack.api.Folders;
@@ -44,14 +43,29 @@ record Notes(Manifest manifest, List<TestVerdict> verdicts, Folders folders) {
     if (!upstream.isEmpty()) {
       text.append("\n| Upstream | State | Commit | Merge of |\n|---|---|---|---|\n");
       for (Provenance.Upstream each : upstream) {
-        String commit = Objects.toString(each.commit(), "");
+        String commit = each.commit().orElse("");
         text.append(row(each.name(), each.state(), commit, String.join(", ", each.parents())));
       }
     }
+    text.append(knownFailures());
     if (previous.isPresent()) {
       text.append(ReleaseChanges.load().markdown(previous.get(), folder, folders));
     }
     return text.toString();
+  }
+
+  private String knownFailures() {
+    var rows = new StringBuilder();
+    for (int i = 0; i < verdicts.size(); i++) {
+      for (TestVerdict.Known test : verdicts.get(i).known()) {
+        rows.append(
+            row(manifest.modules().get(i).name(), test.name(), test.platform(), test.status()));
+      }
+    }
+    return rows.isEmpty()
+        ? ""
+        : "\n## Known failures\n\n| Module | Test | Platform | Status |\n|---|---|---|---|\n"
+            + rows;
   }
 
   private static String row(String... cells) {

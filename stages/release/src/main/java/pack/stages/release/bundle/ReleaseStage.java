@@ -44,7 +44,7 @@ public final class ReleaseStage implements Stage<ReleaseSettings> {
             .writes(output)
             .reads(Input.of(Published.SITE))
             .reads(Input.of(Path.of("LICENSE")).ifPresent())
-            .dependsOn("commits", () -> Provenance.read(folders.root(), upstream).toString())
+            .dependsOn("commits", () -> Key.of(Provenance.read(folders.root(), upstream), folders))
             .dependsOn(
                 "modules", Key.of(modules.stream().map(Published::module).toList(), folders));
     for (Published module : modules) {

@@ -8,8 +8,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ProvenanceTest {
   @TempDir Path root;
@@ -51,6 +54,31 @@ class ProvenanceTest {
     assertThat(read().version()).isEqualTo("0.0.0-" + second.substring(0, 12));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"--object-format=sha256", "--object-format=sha1"})
+  void repositoriesThatJgitCannotReadGiveTheSameFacts(String format) throws Exception {
+    var commits = new ArrayList<String>();
+    for (String folder : List.of(".", "subreps/Docs")) {
+      git(folder, "init", format);
+      Files.writeString(root.resolve(folder + "/file"), "text");
+      git(folder, "add", "file");
+      git(folder, "update-index", "--split-index");
+      commits.add(commit(folder, folder));
+    }
+    git(".", "tag", "-a", "-m", "annotated", "v2");
+
+    assertThat(read())
+        .isEqualTo(
+            new Provenance(
+                Optional.of(commits.getFirst()),
+                Optional.of("2"),
+                List.of(
+                    new Provenance.Upstream(
+                        "Docs", "clean", Optional.of(commits.getLast()), List.of()))));
+    Files.writeString(root.resolve("subreps/Docs/file"), "edited");
+    assertThat(read().upstream().getFirst().state()).isEqualTo("modified");
+  }
+
   @Test
   void aLinkedWorktreeHasItsOwnCommit() throws Exception {
     git("main", "init");
@@ -76,9 +104,9 @@ class ProvenanceTest {
     Files.createDirectories(root.resolve("subreps/Plain/xml"));
     assertThat(read().upstream())
         .containsExactly(
-            new Provenance.Upstream("Docs", "clean", merge, List.of(ours, theirs)),
-            new Provenance.Upstream("Empty", "empty", null, List.of()),
-            new Provenance.Upstream("Plain", "unversioned", null, List.of()));
+            new Provenance.Upstream("Docs", "clean", Optional.of(merge), List.of(ours, theirs)),
+            new Provenance.Upstream("Empty", "empty", Optional.empty(), List.of()),
+            new Provenance.Upstream("Plain", "unversioned", Optional.empty(), List.of()));
 
     Files.writeString(root.resolve("subreps/Docs/cl.xml"), "edited");
     git("subreps/Docs", "add", "cl.xml");

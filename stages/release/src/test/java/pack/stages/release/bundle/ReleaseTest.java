@@ -161,6 +161,19 @@ class ReleaseTest {
   }
 
   @Test
+  void theNotesListTheKnownFailures() throws IOException {
+    project.pack().succeeds();
+    assertThat(project.read("out/release/NOTES.md")).doesNotContain("Known");
+    String known =
+        "\"known\": [{\"name\": \"a/b|c\", \"platform\": \"PoCL\", \"status\": \"crashed\"}],";
+    project.write(VERDICT, project.read(VERDICT).replace("\"passed", known + "\"passed"));
+
+    project.pack().succeeds();
+    assertThat(project.read("out/release/NOTES.md"))
+        .containsSubsequence("## Known failures", "| Core | a/b\\|c | PoCL | crashed |");
+  }
+
+  @Test
   void anEarlierReleaseWithoutItsJarIsNotPassedOverInSilence() throws IOException {
     keepAsEarlier();
     project.pack("--var", "previous=earlier").succeeds();
