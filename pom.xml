@@ -14,6 +14,7 @@
   </licenses>
 
   <modules>
+    <module>config</module>
     <module>cli/api</module>
     <module>cli/support</module>
     <module>cli/yaml</module>
@@ -342,7 +343,7 @@
               </execution>
             </executions>
           </plugin>
-          <!-- The linters run once, from here, so that they reach modules/ and tests/exec/ too. -->
+          <!-- The format is checked once, from here, so as to reach modules/ and tests/exec/ too. -->
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
@@ -366,31 +367,6 @@
                 </googleJavaFormat>
                 <removeUnusedImports/>
               </java>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>check</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-checkstyle-plugin</artifactId>
-            <version>3.6.0</version>
-            <inherited>false</inherited>
-            <dependencies>
-              <dependency>
-                <groupId>com.puppycrawl.tools</groupId>
-                <artifactId>checkstyle</artifactId>
-                <version>14.4.0</version>
-              </dependency>
-            </dependencies>
-            <configuration>
-              <configLocation>config/checkstyle.xml</configLocation>
-              <sourceDirectories>cli,stages,modules,tests,docs</sourceDirectories>
-              <excludes>**/target/**,**/golden/**</excludes>
-              <consoleOutput>true</consoleOutput>
             </configuration>
             <executions>
               <execution>
