@@ -7,7 +7,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -32,13 +31,47 @@ public final class Cache implements AutoCloseable {
    */
   public record Slot(String name, boolean folder, Path path) {}
 
-  /**
-   * How to cache.
-   *
-   * @param size the most bytes that the local cache holds between runs
-   * @param patience how long a shared cache may keep a run waiting
-   */
-  public record Policy(long size, Optional<Address> shared, Duration patience) {}
+  /** An entry whose files are all in the local cache. */
+  public final class Hit {
+    private final Entry entry;
+    private final Consumer<IOException> trouble;
+
+    private Hit(Entry entry, Consumer<IOException> trouble) {
+      this.entry = entry;
+      this.trouble = trouble;
+    }
+
+    public Result result() {
+      return entry.result();
+    }
+
+    /** Writes the outputs into slots where nothing is yet. If it cannot, it leaves nothing. */
+    public boolean write(List<Slot> slots) throws IOException {
+      try {
+        for (Slot slot : slots) {
+          Item item = entry.outputs().get(slot.name);
+          if (item == null || slot.folder != item instanceof Item.Folder) {
+            throw new Damage(FOREIGN);
+          }
+          item.write(slot.path, local);
+        }
+        if (entry.outputs().size() != slots.size()) {
+          throw new Damage(FOREIGN);
+        }
+        return true;
+      } catch (IOException e) {
+        trouble.accept(e);
+      } catch (InvalidPathException _) {
+        trouble.accept(new Damage(FOREIGN));
+      }
+      for (Slot slot : slots) {
+        FileTrees.delete(slot.path);
+      }
+      return false;
+    }
+  }
+
+  private static final String FOREIGN = "an entry whose outputs are not the task's";
 
   private final Path root;
   private final Local local;
@@ -46,47 +79,72 @@ public final class Cache implements AutoCloseable {
   private final Consumer<String> notes;
   private final AtomicBoolean noted = new AtomicBoolean();
 
-  /** The caller holds the workspace's lock. */
-  public Cache(Path root, Path folder, Policy policy, Consumer<String> notes) {
+  /** A dry cache only looks, in the workspace alone. For any other the caller holds the lock. */
+  public Cache(Path root, Path folder, Policy policy, boolean dry, Consumer<String> notes) {
     this.root = root;
     this.notes = notes;
-    local = new Local(folder, policy.size, true);
-    shared = policy.shared.map(at -> new Shared(at, local, policy.patience, this::note));
+    local = new Local(folder, policy.size(), !dry);
+    shared =
+        dry || policy.shared().isEmpty()
+            ? Optional.empty()
+            : Optional.of(new Shared(policy.shared().get(), local, policy.patience(), this::note));
   }
 
   /**
-   * Writes the outputs that a task once gave into slots where nothing is yet.
+   * Finds what a task once gave.
    *
    * @param share whether the shared cache is for this task too
-   * @return empty, with nothing written, if no cache has them whole
    */
-  public Optional<Result> restore(String key, List<Slot> slots, Disk now, boolean share)
-      throws IOException {
+  public Optional<Hit> find(String key, Disk now, boolean share) {
     Optional<Shared> far = share ? shared : Optional.empty();
     try {
-      Optional<Entry> entry = local.find(key, now);
-      if (entry.isPresent() && isWhole(entry.get())) {
-        write(entry.get(), slots);
-        far.ifPresent(cache -> cache.upload(key, entry.get()));
-        return Optional.of(entry.get().result());
+      Optional<Entry> near = local.find(key, now);
+      if (near.isPresent() && isWhole(near.get())) {
+        if (far.isPresent()) {
+          far.get().upload(key, near.get());
+        }
+        return Optional.of(new Hit(near.get(), this::complain));
       }
     } catch (IOException e) {
       complain(e);
     }
     Optional<Entry> entry = far.isPresent() ? far.get().download(key, now) : Optional.empty();
+    if (entry.isEmpty()) {
+      return Optional.empty();
+    }
     try {
-      if (entry.isPresent()) {
-        write(entry.get(), slots);
-        local.add(key, entry.get());
-        return Optional.of(entry.get().result());
-      }
-    } catch (Damage e) {
-      far.orElseThrow().refuse(e);
+      local.add(key, entry.get());
     } catch (IOException e) {
       complain(e);
-      clear(slots);
     }
-    return Optional.empty();
+    return Optional.of(new Hit(entry.get(), e -> refuse(key, far.orElseThrow(), e)));
+  }
+
+  private void refuse(String key, Shared from, IOException trouble) {
+    forget(key);
+    if (trouble instanceof Damage damage) {
+      from.refuse(damage);
+    } else {
+      complain(trouble);
+    }
+  }
+
+  /** Removes a key from the local cache. */
+  public void forget(String key) {
+    try {
+      local.remove(key);
+    } catch (IOException e) {
+      complain(e);
+    }
+  }
+
+  /** Notes a key in the local cache, with nothing under it. */
+  public void mark(String key) {
+    keep(key, List.of(), new Result("", List.of(), new TreeMap<>()), false);
+  }
+
+  public boolean isMarked(String key) {
+    return find(key, _ -> "", false).isPresent();
   }
 
   private boolean isWhole(Entry entry) {
@@ -96,30 +154,6 @@ public final class Cache implements AutoCloseable {
       }
     }
     return true;
-  }
-
-  private void write(Entry entry, List<Slot> slots) throws IOException {
-    try {
-      for (Slot slot : slots) {
-        Item item = entry.outputs().get(slot.name);
-        if (item == null
-            || entry.outputs().size() != slots.size()
-            || slot.folder != item instanceof Item.Folder) {
-          throw new Damage("an entry whose outputs are not the task's");
-        }
-        FileTrees.makeFolder(requireNonNull(slot.path.getParent()));
-        item.write(slot.path, local);
-      }
-    } catch (IOException | InvalidPathException e) {
-      clear(slots);
-      throw e instanceof IOException trouble ? trouble : new Damage("an entry with a bad name");
-    }
-  }
-
-  private static void clear(List<Slot> slots) throws IOException {
-    for (Slot slot : slots) {
-      FileTrees.delete(slot.path);
-    }
   }
 
   /** Keeps what a task has just given. Test results never leave this workspace. */
@@ -133,7 +167,7 @@ public final class Cache implements AutoCloseable {
         }
         outputs.put(slot.name, item.get());
       }
-      var entry = new Entry(outputs, result, List.of());
+      var entry = new Entry(outputs, result, List.of(), share && result.tests().isEmpty());
       if (!local.admits(entry)) {
         return;
       }
@@ -141,7 +175,7 @@ public final class Cache implements AutoCloseable {
         take(requireNonNull(outputs.get(slot.name)), slot.path);
       }
       local.add(key, entry);
-      if (share && shared.isPresent()) {
+      if (shared.isPresent()) {
         shared.get().upload(key, entry);
       }
     } catch (IOException e) {

@@ -12,8 +12,10 @@ import java.util.TreeMap;
  *
  * @param outputs by the names under which they are declared
  * @param earlier the other lists of files that depfiles gave under the same key, newest first
+ * @param shareable whether it may leave the workspace that made it
  */
-record Entry(SortedMap<String, Item> outputs, Result result, List<List<String>> earlier) {
+record Entry(
+    SortedMap<String, Item> outputs, Result result, List<List<String>> earlier, boolean shareable) {
   private static final int MOST_LISTS = 8;
 
   /** The files and links, by their paths. */
@@ -48,6 +50,7 @@ record Entry(SortedMap<String, Item> outputs, Result result, List<List<String>> 
   Entry after(Entry replaced) {
     List<List<String>> lists = replaced.lists();
     lists.remove(List.copyOf(result.reads().keySet()));
-    return new Entry(outputs, result, lists.subList(0, Math.min(lists.size(), MOST_LISTS - 1)));
+    return new Entry(
+        outputs, result, lists.subList(0, Math.min(lists.size(), MOST_LISTS - 1)), shareable);
   }
 }

@@ -29,7 +29,7 @@ sealed interface Item {
 
   /**
    * Reads what is at a path. Empty if it would not be the same in another workspace: a link that
-   * spells out this one's root, or something like a pipe.
+   * spells out this one's root, a git repository, or something like a pipe.
    */
   static Optional<Item> at(Path path, Path root) throws IOException {
     var attributes = Files.readAttributes(path, BasicFileAttributes.class, NOFOLLOW_LINKS);
@@ -45,7 +45,7 @@ sealed interface Item {
     }
     var items = new TreeMap<String, Item>();
     for (String name : FileTrees.names(path)) {
-      Optional<Item> item = at(path.resolve(name), root);
+      Optional<Item> item = name.equals(".git") ? Optional.empty() : at(path.resolve(name), root);
       if (item.isEmpty()) {
         return item;
       }

@@ -39,6 +39,10 @@ final class Local extends Entries {
     }
   }
 
+  void remove(String key) throws IOException {
+    Files.deleteIfExists(folder.resolve("ac/" + key));
+  }
+
   /** Whether the entry's files fit into the cache at all. */
   boolean admits(Entry entry) {
     long room = quota.limit();

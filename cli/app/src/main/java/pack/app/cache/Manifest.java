@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import pack.api.TestResult;
+import pack.app.state.Bytes;
 
 /**
  * The bytes of an {@link Entry}. They hold its key and end in their own hash, since a server need
@@ -29,29 +30,25 @@ final class Manifest {
   private Manifest() {}
 
   static byte[] write(String key, Entry entry) {
-    var out = new Out().text(key);
+    var out = new Bytes.Writer().text(key);
     write(entry.outputs(), out);
     Result result = entry.result();
-    out.text(result.lines()).number(result.tests().size());
-    for (TestResult test : result.tests()) {
-      out.text(test.name()).text(test.platform()).text(test.status().name()).wide(test.ms());
-      out.text(test.reason()).text(test.output()).text(test.diff());
-      out.text(test.standing().name()).text(test.rerun());
-    }
+    out.number(entry.shareable() ? 1 : 0).text(result.lines()).tests(result.tests());
     out.number(result.reads().size());
     for (var read : result.reads().entrySet()) {
       out.text(read.getKey()).text(read.getValue());
     }
     out.number(entry.earlier().size());
     for (List<String> list : entry.earlier()) {
-      out.number(list.size());
-      list.forEach(out::text);
+      out.texts(list);
     }
-    byte[] body = out.done();
+    ByteBuffer written = out.done();
+    byte[] body = new byte[written.remaining()];
+    written.get(body);
     return ByteBuffer.allocate(body.length + SEAL).put(body).put(seal(body)).array();
   }
 
-  private static void write(SortedMap<String, Item> items, Out out) {
+  private static void write(SortedMap<String, Item> items, Bytes.Writer out) {
     out.number(items.size());
     for (var item : items.entrySet()) {
       out.text(item.getKey());
@@ -67,9 +64,9 @@ final class Manifest {
   static Entry read(String key, byte[] bytes) throws Damage {
     byte[] body = Arrays.copyOf(bytes, Math.max(0, bytes.length - SEAL));
     try {
-      var in = ByteBuffer.wrap(body);
+      var in = new Bytes.Reader(ByteBuffer.wrap(body));
       if (Arrays.equals(bytes, body.length, bytes.length, seal(body), 0, SEAL)
-          && text(in).equals(key)) {
+          && in.text().equals(key)) {
         return read(in);
       }
     } catch (BufferUnderflowException | IndexOutOfBoundsException | IllegalArgumentException _) {
@@ -78,45 +75,32 @@ final class Manifest {
     throw new Damage("an entry that is damaged, or is of another task");
   }
 
-  private static Entry read(ByteBuffer in) {
+  private static Entry read(Bytes.Reader in) {
     SortedMap<String, Item> outputs = items(in, 0);
-    String lines = text(in);
-    var tests = new ArrayList<TestResult>();
-    for (int left = in.getInt(); left > 0; left--) {
-      tests.add(
-          TestResult.of(text(in), text(in), TestResult.Status.valueOf(text(in)))
-              .withMs(in.getLong())
-              .withReason(text(in))
-              .withOutput(text(in))
-              .withDiff(text(in))
-              .withStanding(TestResult.Standing.valueOf(text(in)))
-              .withRerun(text(in)));
-    }
+    boolean shareable = in.number() == 1;
+    String lines = in.text();
+    List<TestResult> tests = in.tests();
     var reads = new TreeMap<String, String>();
-    for (int left = in.getInt(); left > 0; left--) {
-      reads.put(text(in), text(in));
+    for (int left = in.number(); left > 0; left--) {
+      reads.put(in.text(), in.text());
     }
     var earlier = new ArrayList<List<String>>();
-    for (int lists = in.getInt(); lists > 0; lists--) {
-      var list = new ArrayList<String>();
-      for (int left = in.getInt(); left > 0; left--) {
-        list.add(text(in));
-      }
-      earlier.add(list);
+    for (int lists = in.number(); lists > 0; lists--) {
+      earlier.add(in.texts());
     }
-    return new Entry(outputs, new Result(lines, tests, reads), earlier);
+    return new Entry(outputs, new Result(lines, tests, reads), earlier, shareable);
   }
 
-  private static SortedMap<String, Item> items(ByteBuffer in, int depth) {
+  private static SortedMap<String, Item> items(Bytes.Reader in, int depth) {
     var items = new TreeMap<String, Item>();
-    for (int left = in.getInt(); left > 0; left--) {
-      String name = text(in);
-      int kind = depth < DEEPEST ? in.getInt() : -1;
+    for (int left = in.number(); left > 0; left--) {
+      String name = in.text();
+      int kind = depth < DEEPEST ? in.number() : -1;
       items.put(
           name,
           switch (kind) {
-            case FILE, PROGRAM -> new Item.File(blob(text(in), in.getLong()), kind == PROGRAM);
-            case LINK -> new Item.Link(text(in));
+            case FILE, PROGRAM -> new Item.File(blob(in.text(), in.wide()), kind == PROGRAM);
+            case LINK -> new Item.Link(in.text());
             case FOLDER -> new Item.Folder(items(in, depth + 1));
             default -> throw new IllegalArgumentException();
           });
@@ -132,45 +116,7 @@ final class Manifest {
     return new Blob(hash, size);
   }
 
-  private static String text(ByteBuffer in) {
-    int length = in.getInt();
-    int start = in.position();
-    in.position(start + length);
-    return new String(in.array(), in.arrayOffset() + start, length, UTF_8);
-  }
-
   private static byte[] seal(byte[] body) {
     return Blob.hash(body).getBytes(UTF_8);
-  }
-
-  private static final class Out {
-    private ByteBuffer buffer = ByteBuffer.allocate(512);
-
-    private ByteBuffer room(int more) {
-      if (buffer.remaining() < more) {
-        buffer = ByteBuffer.allocate(2 * (buffer.position() + more)).put(buffer.flip());
-      }
-      return buffer;
-    }
-
-    Out number(int value) {
-      room(Integer.BYTES).putInt(value);
-      return this;
-    }
-
-    Out wide(long value) {
-      room(Long.BYTES).putLong(value);
-      return this;
-    }
-
-    Out text(String text) {
-      byte[] bytes = text.getBytes(UTF_8);
-      number(bytes.length).room(bytes.length).put(bytes);
-      return this;
-    }
-
-    byte[] done() {
-      return Arrays.copyOf(buffer.array(), buffer.position());
-    }
   }
 }

@@ -105,7 +105,7 @@ final class Shared extends Entries {
 
   /** Starts to upload an entry of the local cache: its blobs, and then itself. */
   void upload(String key, Entry entry) {
-    if (writable && entry.result().tests().isEmpty()) {
+    if (writable && entry.shareable()) {
       uploads.execute(() -> send(key, entry));
     }
   }

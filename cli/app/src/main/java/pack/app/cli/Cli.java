@@ -59,7 +59,7 @@ public final class Cli {
       }
       return code;
     } catch (ParameterException e) {
-      return refuse(e.getMessage() + Options.hint(e), BAD_INPUT);
+      return refuse(CacheOptions.withoutLogin(e.getMessage() + Options.hint(e)), BAD_INPUT);
     } catch (PackException | InvalidPathException e) {
       return refuse(Troubles.describe(e), BAD_INPUT);
     } catch (IOException | InterruptedException | RuntimeException | Error e) {

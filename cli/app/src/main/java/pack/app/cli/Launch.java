@@ -8,6 +8,7 @@ import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,6 +43,15 @@ record Launch(
         Boolean.getBoolean("pack.terminal"),
         writer(FileDescriptor.out),
         writer(FileDescriptor.err));
+  }
+
+  /** The arguments as logs and reports may show them. */
+  List<String> shownArguments() {
+    var shown = new ArrayList<String>();
+    for (String word : arguments) {
+      shown.add(CacheOptions.withoutLogin(word));
+    }
+    return shown;
   }
 
   private static PrintWriter writer(FileDescriptor stream) {

@@ -50,6 +50,9 @@ final class Options {
     spec.addOption(
         flag("After a failure, go on with what does not depend on it.", "-k", "--keep-going"));
     spec.addOption(flag("Say what would run and why, and change nothing.", "-n", "--dry-run"));
+    spec.addOption(
+        value("DIR|URL", "Share outputs through this cache; by default PACK_CACHE.", "--cache"));
+    spec.addOption(flag("Take from the shared cache, and put nothing in.", "--cache-read-only"));
     spec.addOption(flag("Treat a warning as a failure.", "--strict"));
     spec.addOption(flag("Keep each command to the files that it declares.", "--sandbox"));
     spec.addOption(

@@ -56,7 +56,9 @@ final class Packing {
             parsed.hasMatchedOption("--force"),
             parsed.hasMatchedOption("--strict"),
             dry,
-            parsed.hasMatchedOption("--sandbox"));
+            parsed.hasMatchedOption("--sandbox"),
+            session.cache(
+                Options.last(parsed, "--cache"), parsed.hasMatchedOption("--cache-read-only")));
     if (manner.sandbox()) {
       Host.current().requireSandbox();
     }
@@ -128,7 +130,9 @@ final class Packing {
   private static String foretell(Findings.Task task) {
     return switch (task.status()) {
       case UP_TO_DATE -> "up to date";
-      case RAN -> "would run, as " + task.why();
+      case RAN ->
+          (task.restored() ? "would be restored from the cache, as " : "would run, as ")
+              + task.why();
       case FAILED -> "would fail";
       case BLOCKED -> "would be blocked, as " + task.why();
     };

@@ -21,6 +21,7 @@ import pack.api.Input;
 import pack.api.PackException;
 import pack.api.Processes;
 import pack.api.Workspace;
+import pack.app.cache.Policy;
 import pack.app.disk.Disk;
 import pack.app.disk.FileTrees;
 import pack.app.disk.Layout;
@@ -155,9 +156,13 @@ final class Session implements Workspace, Closeable {
   Invocation invocation() {
     return new Invocation(
         layout,
-        launch.arguments(),
+        launch.shownArguments(),
         launch.env(),
         () -> new Historians(this, plugins().all(Historian.class)));
+  }
+
+  Optional<Policy> cache(Optional<String> address, boolean readOnly) {
+    return CacheOptions.of(address, readOnly, launch.env(), start);
   }
 
   Nursery nursery() {
@@ -232,7 +237,7 @@ final class Session implements Workspace, Closeable {
             String.join(
                     " ",
                     "pack",
-                    String.join(" ", launch.arguments()).replaceAll("(\\w=)\\S+", "$1..."))
+                    String.join(" ", launch.shownArguments()).replaceAll("(\\w=)\\S+", "$1..."))
                 .strip(),
             message -> {
               err.println(message);

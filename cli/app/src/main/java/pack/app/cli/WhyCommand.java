@@ -37,7 +37,15 @@ final class WhyCommand implements Subcommand {
   public int run(Workspace workspace) throws IOException, InterruptedException {
     Graph graph = session.graph();
     var plan = new Plan(graph, Packing.selector(graph, "why", selection), Optional.empty(), only);
-    var manner = new Manner(Packing.jobs(Optional.empty()), true, force, false, true, sandbox);
+    var manner =
+        new Manner(
+            Packing.jobs(Optional.empty()),
+            true,
+            force,
+            false,
+            true,
+            sandbox,
+            session.cache(Optional.of(""), true));
     return new Packing(session, plan, manner, Console.Level.VERBOSE).run();
   }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import pack.api.BadSetting;
+import pack.api.Caching;
 import pack.api.Instance;
 import pack.api.PackException;
 import pack.api.Place;
@@ -43,6 +44,10 @@ public record Unit<S extends Record>(
       throw blame.error(
           place, "the plugin for \"" + stage.type() + "\" is broken: " + e + ". Rebuild it.");
     }
+  }
+
+  public Caching caching() {
+    return stage.caching(settings);
   }
 
   /** This instance for one of the files of its {@code eachFile}. */

@@ -44,6 +44,9 @@ final class Attempt implements Work, Processes {
     Path of(Node.Writing writing) throws IOException;
   }
 
+  private static final boolean CACHE_HAS_LOGIN =
+      String.valueOf(System.getenv("PACK_CACHE")).contains("@");
+
   private final Job job;
   private final TaskLog log;
   private final Attempts attempts;
@@ -214,6 +217,8 @@ final class Attempt implements Work, Processes {
     }
     int number = children.size() + 1;
     Command own = env.isEmpty() ? command : command.withEnv(env);
+    // A command that prints its environment must not put the cache's password into the logs.
+    own = CACHE_HAS_LOGIN ? own.withoutEnv(Set.of("PACK_CACHE")) : own;
     var output = new OutputTap(log, layout.root(), () -> overflow(number));
     Child child =
         sandbox == null
@@ -221,6 +226,11 @@ final class Attempt implements Work, Processes {
             : attempts.nursery().start(own, output, sandbox);
     children.add(child);
     return child;
+  }
+
+  @Override
+  public boolean followsTasks() {
+    return attempts.hasChanged();
   }
 
   synchronized void confine(Sandbox rules) {

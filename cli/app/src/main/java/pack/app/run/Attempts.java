@@ -23,6 +23,7 @@ final class Attempts {
   private final BooleanSupplier failed;
   private final Set<Attempt> running = ConcurrentHashMap.newKeySet();
   private volatile boolean interrupted;
+  private volatile boolean changed;
 
   /** {@code failed} says whether anything in the run has failed so far. */
   Attempts(Disk disk, Nursery nursery, Scratch scratch, BooleanSupplier failed) {
@@ -50,6 +51,15 @@ final class Attempts {
 
   Scratch scratch() {
     return scratch;
+  }
+
+  /** Notes that a task is about to run, or to be restored. */
+  void change() {
+    changed = true;
+  }
+
+  boolean hasChanged() {
+    return changed;
   }
 
   void began(Attempt attempt) {

@@ -6,15 +6,18 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import pack.api.Outcome;
 import pack.api.PackException;
 import pack.api.Task;
 import pack.api.TestResult;
+import pack.app.cache.Result;
 import pack.app.disk.Layout;
 import pack.app.disk.Listing;
 import pack.app.disk.Troubles;
@@ -40,13 +43,16 @@ final class Execution {
   private final Task task;
   private final Inputs inputs;
   private final Learnt remembered;
+  private final Optional<Reuse> reuse;
   private final List<TestResult> failedTests = new ArrayList<>(0);
   private TaskLog log;
   private long started;
   private List<String> reported = List.of();
   private Map<String, Digest> written = Map.of();
 
-  Execution(Parts parts, Job job, Task task, Inputs inputs, Learnt remembered) {
+  Execution(
+      Parts parts, Job job, Task task, Inputs inputs, Learnt remembered, Optional<Reuse> reuse) {
+    this.reuse = reuse;
     this.parts = parts;
     this.job = job;
     this.task = task;
@@ -66,6 +72,9 @@ final class Execution {
             job.node().isDeclared() ? Console.Level.NORMAL : Console.Level.VERBOSE);
     store.begin(job.label());
     Outcome outcome = attempts();
+    if (reuse.isPresent()) {
+      reuse.get().ended(outcome);
+    }
     var learnt = outcome.succeeded() ? new Learnt(job.node(), reported, parts.disk()) : remembered;
     int weight = job.isTop() ? 0 : (int) ((System.currentTimeMillis() - started) / WEIGHT_MS);
     store.hint(job.label(), new Store.Hints(learnt.keys(), weight));
@@ -97,6 +106,8 @@ final class Execution {
     }
     // Hashed first, so that a file which changes meanwhile shows as disturbed.
     List<Fact> facts = parts.facts().with(before.get(), job.node(), inputs, learnt, written);
+    SortedMap<String, String> reads =
+        reuse.isPresent() ? reuse.get().hashes(learnt) : Collections.emptySortedMap();
     Optional<String> disturbed = inputs.disturbed();
     disturbed = disturbed.isPresent() ? disturbed : disturbed(learnt);
     if (disturbed.isPresent()) {
@@ -108,6 +119,9 @@ final class Execution {
           .finish(
               job.label(),
               new TaskRecord(facts, lines, outcome.tests(), parts.manner().confines(task)));
+      if (reuse.isPresent()) {
+        reuse.get().keep(new Result(log.text(), outcome.tests(), reads), written);
+      }
     }
   }
 

@@ -163,7 +163,7 @@ public final class Job {
             !children().isEmpty(),
             partial,
             verdict.status(),
-            false,
+            verdict.restored(),
             verdict.why(),
             verdict.outcome(),
             List.copyOf(spans)));

@@ -14,5 +14,6 @@ record Parts(
     Intake intake,
     Precedence precedence,
     Attempts attempts,
+    Caches caches,
     Console console,
     Manner manner) {}

@@ -34,6 +34,7 @@ public final class Run {
   private final Console console;
   private final Custody custody;
   private final Attempts attempts;
+  private final Caches caches;
   private final Tasks tasks;
   private final Fanouts fanouts;
   private final List<Job> jobs = new ArrayList<>();
@@ -69,6 +70,7 @@ public final class Run {
     attempts = new Attempts(graph.disk(), nursery, custody.scratch(), workers::hasFailed);
     var precedence = new Precedence(plan, custody, workers::await);
     var intake = new Intake(graph, custody, precedence, console, manner);
+    caches = new Caches(graph.disk().layout(), console, manner);
     var parts =
         new Parts(
             graph.disk(),
@@ -78,6 +80,7 @@ public final class Run {
             intake,
             precedence,
             attempts,
+            caches,
             console,
             manner);
     tasks = new Tasks(parts);
@@ -139,6 +142,13 @@ public final class Run {
   /** Runs the jobs. Meanwhile this thread enforces deadlines and keeps the console up to date. */
   public void execute() throws IOException, InterruptedException {
     custody.begin();
+    try (caches;
+        var _ = new Preparations(jobs, attempts)) {
+      supervise();
+    }
+  }
+
+  private void supervise() throws IOException, InterruptedException {
     long start = System.nanoTime();
     workers.start();
     boolean abandoned = false;
@@ -181,6 +191,7 @@ public final class Run {
     workers.stop();
     attempts.interrupt();
     store.interrupt();
+    caches.interrupt();
   }
 
   public boolean isInterrupted() {

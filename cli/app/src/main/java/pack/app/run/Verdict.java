@@ -9,9 +9,19 @@ import pack.app.state.Lines;
  * How a job ended. In a dry run, {@code RAN} means that it would.
  *
  * @param why why it ran or was blocked
+ * @param restored whether the cache stood in for it
  */
-public record Verdict(Report.Status status, String why, Outcome outcome, Lines lines)
+public record Verdict(
+    Report.Status status, String why, Outcome outcome, Lines lines, boolean restored)
     implements Workers.Next {
+  Verdict(Report.Status status, String why, Outcome outcome, Lines lines) {
+    this(status, why, outcome, lines, false);
+  }
+
+  Verdict fromCache() {
+    return new Verdict(status, why, outcome, lines, true);
+  }
+
   static Verdict blocked(String why) {
     return new Verdict(Report.Status.BLOCKED, why, Outcome.success(), Lines.NONE);
   }

@@ -6,12 +6,13 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import pack.api.TestResult;
 
-/** The fields of a journal entry. */
-final class Bytes {
+/** The fields of an entry of a journal or of the cache. */
+public final class Bytes {
   private Bytes() {}
 
-  static final class Writer {
+  public static final class Writer {
     private ByteBuffer buffer = ByteBuffer.allocate(256);
 
     private ByteBuffer room(int more) {
@@ -21,12 +22,12 @@ final class Bytes {
       return buffer;
     }
 
-    Writer number(int value) {
+    public Writer number(int value) {
       room(Integer.BYTES).putInt(value);
       return this;
     }
 
-    Writer wide(long value) {
+    public Writer wide(long value) {
       room(Long.BYTES).putLong(value);
       return this;
     }
@@ -35,13 +36,13 @@ final class Bytes {
       return wide(digest.a()).wide(digest.b()).wide(digest.c()).wide(digest.d());
     }
 
-    Writer text(String text) {
+    public Writer text(String text) {
       byte[] bytes = text.getBytes(UTF_8);
       number(bytes.length).room(bytes.length).put(bytes);
       return this;
     }
 
-    Writer texts(Collection<String> texts) {
+    public Writer texts(Collection<String> texts) {
       number(texts.size());
       for (String text : texts) {
         text(text);
@@ -49,23 +50,33 @@ final class Bytes {
       return this;
     }
 
-    ByteBuffer done() {
+    public Writer tests(List<TestResult> tests) {
+      number(tests.size());
+      for (TestResult test : tests) {
+        text(test.name()).text(test.platform()).text(test.status().name()).wide(test.ms());
+        text(test.reason()).text(test.output()).text(test.diff());
+        text(test.standing().name()).text(test.rerun());
+      }
+      return this;
+    }
+
+    public ByteBuffer done() {
       return buffer.flip();
     }
   }
 
-  static final class Reader {
+  public static final class Reader {
     private final ByteBuffer buffer;
 
-    Reader(ByteBuffer entry) {
+    public Reader(ByteBuffer entry) {
       buffer = entry.duplicate();
     }
 
-    int number() {
+    public int number() {
       return buffer.getInt();
     }
 
-    long wide() {
+    public long wide() {
       return buffer.getLong();
     }
 
@@ -73,7 +84,7 @@ final class Bytes {
       return new Digest(wide(), wide(), wide(), wide());
     }
 
-    List<String> texts() {
+    public List<String> texts() {
       var texts = new ArrayList<String>();
       for (int left = number(); left > 0; left--) {
         texts.add(text());
@@ -81,7 +92,25 @@ final class Bytes {
       return texts;
     }
 
-    String text() {
+    public List<TestResult> tests() {
+      var tests = new ArrayList<TestResult>();
+      for (int left = number(); left > 0; left--) {
+        tests.add(
+            new TestResult(
+                text(),
+                text(),
+                TestResult.Status.valueOf(text()),
+                wide(),
+                text(),
+                text(),
+                text(),
+                TestResult.Standing.valueOf(text()),
+                text()));
+      }
+      return tests;
+    }
+
+    public String text() {
       int length = number();
       int start = buffer.position();
       buffer.position(start + length);

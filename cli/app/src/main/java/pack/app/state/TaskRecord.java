@@ -22,12 +22,7 @@ public record TaskRecord(List<Fact> facts, Lines lines, List<TestResult> tests, 
       case Lines.Inline inline -> out.number(0).text(inline.text());
       case Lines.Filed filed -> out.number(1).text(filed.name()).digest(filed.digest());
     }
-    out.number(tests.size());
-    for (TestResult test : tests) {
-      out.text(test.name()).text(test.platform()).text(test.status().name()).wide(test.ms());
-      out.text(test.reason()).text(test.output()).text(test.diff());
-      out.text(test.standing().name()).text(test.rerun());
-    }
+    out.tests(tests);
   }
 
   static TaskRecord read(Bytes.Reader in) {
@@ -38,20 +33,6 @@ public record TaskRecord(List<Fact> facts, Lines lines, List<TestResult> tests, 
     }
     Lines lines =
         in.number() == 0 ? new Lines.Inline(in.text()) : new Lines.Filed(in.text(), in.digest());
-    var tests = new ArrayList<TestResult>();
-    for (int left = in.number(); left > 0; left--) {
-      tests.add(
-          new TestResult(
-              in.text(),
-              in.text(),
-              TestResult.Status.valueOf(in.text()),
-              in.wide(),
-              in.text(),
-              in.text(),
-              in.text(),
-              TestResult.Standing.valueOf(in.text()),
-              in.text()));
-    }
-    return new TaskRecord(facts, lines, tests, confined);
+    return new TaskRecord(facts, lines, in.tests(), confined);
   }
 }

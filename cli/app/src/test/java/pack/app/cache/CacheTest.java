@@ -137,7 +137,7 @@ class CacheTest {
       assertThat(reader.notes).hasSize(1);
 
       try (Cache cache = reader.open()) {
-        cache.restore(Clone.key("task"), reader.slots(), reader::hash, true);
+        reader.restore("task", cache);
         reader.write("out/a", "first").write("out/b/c", "second");
         cache.keep(
             Clone.key("task"), reader.slots(), new Result("", List.of(), new TreeMap<>()), true);
@@ -196,7 +196,7 @@ class CacheTest {
 
   private void plant(Map<String, Item> outputs, List<TestResult> tests) throws IOException {
     var entry =
-        new Entry(new TreeMap<>(outputs), new Result("", tests, new TreeMap<>()), List.of());
+        new Entry(new TreeMap<>(outputs), new Result("", tests, new TreeMap<>()), List.of(), true);
     String key = Clone.key("task");
     Files.write(
         Files.createDirectories(folder.resolve("ac")).resolve(key), ActionResult.write(key, entry));

@@ -56,7 +56,7 @@ final class Clone {
   }
 
   Cache open() {
-    return new Cache(root, store(), new Cache.Policy(size, shared, patience), notes::add);
+    return new Cache(root, store(), new Policy(size, shared, patience), false, notes::add);
   }
 
   List<Cache.Slot> slots() {
@@ -84,7 +84,14 @@ final class Clone {
   Optional<Result> restore(String name) throws IOException {
     FileTrees.delete(root.resolve("out"));
     try (Cache cache = open()) {
-      return cache.restore(key(name), slots(), this::hash, true);
+      return restore(name, cache);
     }
+  }
+
+  Optional<Result> restore(String name, Cache cache) throws IOException {
+    Optional<Cache.Hit> hit = cache.find(key(name), this::hash, true);
+    return hit.isPresent() && hit.get().write(slots())
+        ? hit.map(Cache.Hit::result)
+        : Optional.empty();
   }
 }

@@ -135,7 +135,7 @@ class ServerTest {
       for (int i = 0; i < 3; i++) {
         FileTrees.delete(clone.root.resolve("out"));
         String key = Clone.key("task " + i);
-        assertThat(cache.restore(key, clone.slots(), clone::hash, true)).isEmpty();
+        assertThat(clone.restore("task " + i, cache)).isEmpty();
         clone.write("out/a", Integer.toString(i).repeat(2000));
         cache.keep(key, clone.slots(), new Result("", List.of(), new TreeMap<>()), true);
       }

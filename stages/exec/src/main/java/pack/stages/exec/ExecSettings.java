@@ -17,6 +17,8 @@ public record ExecSettings(
     @Doc("A file in make's format, in which the command lists what it read.")
         Optional<String> depfile,
     @Doc("If true, the output folders are emptied before the command runs.") boolean fresh,
+    @Doc("If true, outputs come from the cache when the command and its inputs were seen before.")
+        boolean cache,
     @Doc("The shell for a line: a name, or all the words that come before the line.")
         List<String> shell,
     @Doc("Environment variables to set.") Map<String, String> env,

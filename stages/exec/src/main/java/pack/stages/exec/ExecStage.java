@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.TreeSet;
 import pack.api.BadSetting;
+import pack.api.Caching;
 import pack.api.Command;
 import pack.api.Exit;
 import pack.api.Folders;
@@ -30,6 +31,11 @@ public final class ExecStage implements Stage<ExecSettings> {
   @Override
   public Class<ExecSettings> settings() {
     return ExecSettings.class;
+  }
+
+  @Override
+  public Caching caching(ExecSettings settings) {
+    return settings.cache() ? Caching.SHARED : Caching.NONE;
   }
 
   @Override

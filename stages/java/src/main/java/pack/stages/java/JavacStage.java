@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import pack.api.Caching;
 import pack.api.Folders;
 import pack.api.Input;
 import pack.api.Instance;
@@ -25,6 +26,11 @@ public final class JavacStage implements Stage<JavacSettings> {
   @Override
   public Class<JavacSettings> settings() {
     return JavacSettings.class;
+  }
+
+  @Override
+  public Caching caching(JavacSettings settings) {
+    return Caching.SHARED;
   }
 
   @Override

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import pack.api.BadSetting;
+import pack.api.Caching;
 import pack.api.Doc;
 import pack.api.Folders;
 import pack.api.Instance;
@@ -29,6 +30,11 @@ public final class DescriptionsStage implements Stage<DescriptionsStage.Settings
   @Override
   public Class<Settings> settings() {
     return Settings.class;
+  }
+
+  @Override
+  public Caching caching(Settings settings) {
+    return Caching.SHARED;
   }
 
   @Override

@@ -3,6 +3,7 @@ package pack.stages.bindings.scrape;
 import java.util.List;
 import java.util.stream.Stream;
 import pack.api.BadSetting;
+import pack.api.Caching;
 import pack.api.Folders;
 import pack.api.Input;
 import pack.api.Instance;
@@ -23,6 +24,11 @@ public final class ScrapeStage implements Stage<ScrapeSettings> {
   @Override
   public Class<ScrapeSettings> settings() {
     return ScrapeSettings.class;
+  }
+
+  @Override
+  public Caching caching(ScrapeSettings settings) {
+    return Caching.SHARED;
   }
 
   @Override

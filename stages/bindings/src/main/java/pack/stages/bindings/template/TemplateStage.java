@@ -2,6 +2,7 @@ package pack.stages.bindings.template;
 
 import java.util.List;
 import java.util.stream.Stream;
+import pack.api.Caching;
 import pack.api.Input;
 import pack.api.Instance;
 import pack.api.Outcome;
@@ -25,6 +26,11 @@ public final class TemplateStage implements Stage<TemplateSettings> {
   @Override
   public Class<TemplateSettings> settings() {
     return TemplateSettings.class;
+  }
+
+  @Override
+  public Caching caching(TemplateSettings settings) {
+    return Caching.SHARED;
   }
 
   @Override

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import pack.api.BadSetting;
+import pack.api.Caching;
 import pack.api.Folders;
 import pack.api.Input;
 import pack.api.Instance;
@@ -28,6 +29,11 @@ public final class ReleaseStage implements Stage<ReleaseSettings> {
   @Override
   public Class<ReleaseSettings> settings() {
     return ReleaseSettings.class;
+  }
+
+  @Override
+  public Caching caching(ReleaseSettings settings) {
+    return Caching.SHARED;
   }
 
   @Override

@@ -2,6 +2,7 @@ package pack.stages.release.site;
 
 import java.util.ArrayList;
 import java.util.List;
+import pack.api.Caching;
 import pack.api.Fanout;
 import pack.api.Input;
 import pack.api.Instance;
@@ -21,6 +22,11 @@ public final class SiteStage implements Stage<SiteSettings> {
   @Override
   public Class<SiteSettings> settings() {
     return SiteSettings.class;
+  }
+
+  @Override
+  public Caching caching(SiteSettings settings) {
+    return Caching.SHARED;
   }
 
   /** A fanout owns the whole folder, so a module that is no longer listed leaves the site. */
