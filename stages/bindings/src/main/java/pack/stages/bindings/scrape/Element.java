@@ -14,6 +14,11 @@ import pack.api.Place;
 record Element(
     String tag, Map<String, String> attributes, List<Element> children, String text, Place place) {
 
+  /**
+   * The tag of a child that stands for a {@code <name>} in the unknown element that is its text.
+   */
+  static final String HIDDEN_NAME = "#hidden";
+
   /** An attribute, or empty text. */
   String get(String attribute) {
     return attributes.getOrDefault(attribute, "");

@@ -27,6 +27,12 @@ final class Omissions {
   /** Reads one item, or says why not. */
   void attempt(Element element, String name, Runnable read) {
     try {
+      List<Element> hidden = element.all(Element.HIDDEN_NAME);
+      if (!hidden.isEmpty()) {
+        // Without that parameter or member, the rest would be read as a wrong declaration.
+        throw new Unreadable(
+            "it declares a name in the unknown element <" + hidden.getFirst().text() + ">");
+      }
       read.run();
     } catch (Unreadable e) {
       leaveOut(element, name, String.valueOf(e.getMessage()));

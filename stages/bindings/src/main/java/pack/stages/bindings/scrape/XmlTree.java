@@ -45,6 +45,7 @@ final class XmlTree extends DefaultHandler {
   private final StringBuilder text = new StringBuilder();
   private Locator locator = new LocatorImpl();
   private int ignoredDepth;
+  private String ignoredTag = "";
   private int declarationDepth;
 
   private XmlTree(String shown, Consumer<String> notes) {
@@ -107,7 +108,11 @@ final class XmlTree extends DefaultHandler {
       throw new PackException(here(), "elements nest deeper than the limit of " + MOST_DEPTH);
     }
     if (ignoredDepth > 0 || !isKnown(tag)) {
-      ignoredDepth++;
+      ignoredTag = ignoredDepth++ == 0 ? tag : ignoredTag;
+      if (tag.equals("name") && !ignoredTag.equals("comment")) {
+        var mark = new Element(Element.HIDDEN_NAME, Map.of(), List.of(), ignoredTag, here());
+        open.forEach(around -> around.children().add(mark));
+      }
       return;
     }
     Map<String, String> attributes = HashMap.newHashMap(given.getLength());

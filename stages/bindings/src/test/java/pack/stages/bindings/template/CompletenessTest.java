@@ -68,6 +68,7 @@ class CompletenessTest {
           """
           <proto>Brake <name>toyStop</name></proto> | toy.xml:6: toyStop is left out: it needs Brake
           <proto>void <name>toyStop</name></proto><param>...</param> | toy.xml:6: toyStop is left out: unexpected
+          <proto>void <name>toyStop</name></proto><arg>int <name>x</name></arg> | toy.xml:6: toyStop is left out: it declares a name in the unknown element <arg>
           <signature>void toyStop</signature> | toy.xml:12: toyStop is left out: TOY_2 lists it
           """)
   void aCommandThatCannotBeBoundIsAWarningUnlessItIsExcusedOrNotSelected(
