@@ -94,7 +94,7 @@ final class Execution {
     } catch (PackException e) {
       outcome = Outcome.failure(Troubles.describe(e)).withTests(outcome.tests());
     }
-    log.fail(outcome.problem().orElseThrow());
+    log.fail(outcome);
     return new Verdict(Report.Status.FAILED, why, outcome, store.keep(job.label(), log.text()));
   }
 

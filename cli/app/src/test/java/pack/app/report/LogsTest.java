@@ -89,6 +89,25 @@ class LogsTest {
   }
 
   @Test
+  void aRunThatCannotStartReplacesTheLastResultButALookDoesNot() throws Exception {
+    var project = ResultsStage.project(folder, "a P PASSED");
+    project.pack().succeeds();
+    project.pack("-n", "--stages", "Absent").exits(2);
+    project.pack("why", "Absent").exits(2);
+    assertThat(project.log()).endsWith("Done packing\n");
+
+    project.pack("--stages", "Absent").exits(2);
+    assertThat(project.report().get("status").asText()).isEqualTo("failed");
+    assertThat(project.log()).contains("Absent").endsWith("Packing failed\n");
+    assertThat(project.read("logs/report.html")).contains("Absent").doesNotContain("passed");
+    assertThat(project.path("logs/junit")).doesNotExist();
+
+    project.pack().succeeds();
+    project.pipeline("stages: [").pack().exits(2);
+    assertThat(project.report().get("error").asText()).startsWith("pipeline.yaml:");
+  }
+
+  @Test
   void aReportThatCannotBeWrittenFailsTheRunAndTheOthersSaySo() throws Exception {
     var project = ResultsStage.project(folder, "a P PASSED").write("logs/trace.json/mine", "kept");
     project.pack().exits(1).prints("cannot write logs/trace.json", "Packing failed");

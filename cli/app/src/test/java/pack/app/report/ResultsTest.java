@@ -43,7 +43,9 @@ class ResultsTest {
             Tests: 1 passed, 1 crashed, 1 skipped, 1 flaky, 1 xfail, 1 known, 1 fixed
             Packing failed: Test
             """);
-    assertThat(run.all()).contains("Executing bad").doesNotContain("Executing good");
+    assertThat(run.all())
+        .contains("Test: \"bad\" on P: reason of bad\nTest:     output of bad\n")
+        .doesNotContain("Executing", "output of old");
     assertThat(run.report().get("tests"))
         .filteredOn(test -> test.get("known").asBoolean())
         .map(test -> test.get("name").asText() + " " + test.get("status").asText())

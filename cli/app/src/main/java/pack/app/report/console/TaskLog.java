@@ -3,18 +3,22 @@ package pack.app.report.console;
 import java.util.ArrayList;
 import java.util.List;
 import pack.api.Log;
+import pack.api.Outcome;
+import pack.api.TestResult;
 import pack.app.report.data.Line;
+import pack.app.report.data.Text;
 
 /** The lines of one try of one task. */
 public final class TaskLog implements Log {
   private static final int MESSAGES_SHOWN_LATE = 10;
+  private static final int EVIDENCE_AT_EACH_END = 15;
 
   private final String prefix;
   private final Console console;
   private final StringBuilder text = new StringBuilder();
   private final List<List<Line>> unseen = new ArrayList<>(0);
   private boolean warned;
-  private boolean erred;
+  private boolean explained;
 
   public TaskLog(String prefix, Console console) {
     this.prefix = prefix;
@@ -55,7 +59,7 @@ public final class TaskLog implements Log {
 
   private synchronized void add(Line.Kind kind, String message) {
     warned |= kind == Line.Kind.WARNING;
-    erred |= kind == Line.Kind.ERROR;
+    explained |= kind == Line.Kind.ERROR;
     List<Line> lines = Line.split(kind, message);
     boolean seen = false;
     for (Line line : lines) {
@@ -81,7 +85,7 @@ public final class TaskLog implements Log {
    */
   public synchronized void fail(String problem) {
     var shown = new ArrayList<List<Line>>();
-    int room = erred ? 0 : MESSAGES_SHOWN_LATE;
+    int room = explained ? 0 : MESSAGES_SHOWN_LATE;
     for (List<Line> message : unseen.reversed()) {
       if (message.getFirst().kind() == Line.Kind.OUTPUT || room-- > 0) {
         shown.add(message);
@@ -90,6 +94,35 @@ public final class TaskLog implements Log {
     shown.reversed().forEach(message -> console.heldBack(prefix, message));
     unseen.clear();
     error(problem);
+  }
+
+  /**
+   * As {@link #fail(String)}. Of a task that ran tests, the console gets what the first new
+   * failures printed, in place of messages that are mostly about passes.
+   */
+  public synchronized void fail(Outcome outcome) {
+    int room = MESSAGES_SHOWN_LATE;
+    for (TestResult test : outcome.tests()) {
+      boolean isNew = test.status().isFailure() && test.standing() != TestResult.Standing.KNOWN;
+      explained |= isNew || test.standing() == TestResult.Standing.FIXED;
+      if (isNew && room-- > 0 && !console.isVerbose()) {
+        console.heldBack(prefix, Line.split(Line.Kind.PLAIN, evidence(test)));
+      }
+    }
+    fail(outcome.problem().orElseThrow());
+  }
+
+  private static String evidence(TestResult test) {
+    var lines =
+        new ArrayList<>((test.diff().isEmpty() ? test.output() : test.diff()).lines().toList());
+    int over = lines.size() - 2 * EVIDENCE_AT_EACH_END;
+    if (over > 1) {
+      lines.subList(EVIDENCE_AT_EACH_END, EVIDENCE_AT_EACH_END + over).clear();
+      lines.add(EVIDENCE_AT_EACH_END, "... " + over + " more lines are in logs/report.json");
+    }
+    lines.addFirst(
+        Text.line("\"" + test.name() + "\" on " + test.platform() + ": " + test.reason()));
+    return String.join("\n    ", lines);
   }
 
   public synchronized boolean warned() {
