@@ -6,6 +6,7 @@ vars:
   subreps: subreps
   version: ""
   previous: ""
+  notify: ""
 
 modules:
   Dummy: {}
@@ -93,3 +94,13 @@ stages:
       version: ${version}
       previous: ${previous}
       license: Apache-2.0
+
+  Notify:
+    description: Run the var notify, whether the release passed or failed
+    type: exec
+    default: false
+    always: true
+    after: [Release]
+    with:
+      # To cmd on Windows this line is a label, which does nothing.
+      run: ': ; eval "$notify"'

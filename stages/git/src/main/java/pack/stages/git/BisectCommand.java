@@ -55,6 +55,12 @@ public final class BisectCommand implements Subcommand {
     var lastRuns = new LastRuns(workspace.folders(), subject.submodule());
     String from = good.isPresent() ? good.get() : lastRuns.commit("green", "--good");
     String to = bad.isPresent() ? bad.get() : lastRuns.commit("red", "--bad");
+    if (good.isEmpty() && bad.isEmpty() && from.equals(to)) {
+      subject.say(
+          subject.submodule().shown()
+              + " was at the same commit in the last green and the last red run.");
+      return 1;
+    }
     Set<String> pulls =
         workspace.instances(PullSettings.class).stream()
             .map(pull -> pull.instance().stage())

@@ -118,6 +118,8 @@ class BisectTest extends InWorld {
         .prints("The good end", "fails");
     pack("bisect", "lib", "--bad", "mian").exits(2).prints("\"mian\" is not in");
     pack("bisect", "lib", "--bad", "main", "--stages", "Chek").exits(2).prints("Did you mean");
+    pack("--stages", "all", "--var", "word=fine").exits(1);
+    pack("bisect", "lib").exits(1).prints("was at the same commit");
   }
 
   @Test

@@ -6,13 +6,16 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pack.e2e.Machine;
 import pack.e2e.Project;
+import pack.e2e.Result;
 import pack.e2e.upstream.Git;
 
-/** The script of docs/releasing.md, over three nights of a local upstream. */
+/** The script of docs/nightly.md, over three nights of a local upstream. */
+@Tag("slow")
 class NightlyTest {
   @TempDir Path folder;
 
@@ -24,13 +27,19 @@ class NightlyTest {
     Project checkout = Tiny.in(folder.resolve("checkout"));
     Files.delete(checkout.path("subreps/spec/core.xml"));
     String pull = "  PullUpstream: {type: git-submodules}\n  ScrapXML:\n    after: PullUpstream\n";
+    String shipped = Files.readString(Project.CHECKOUT.resolve("pipeline.yaml"));
     checkout
-        .pipeline(checkout.read("pipeline.yaml").replace("  ScrapXML:\n", pull))
+        .pipeline(
+            checkout
+                    .read("pipeline.yaml")
+                    .replace("  ScrapXML:\n", pull)
+                    .replace("vars: {", "vars: {notify: '', ")
+                + shipped.substring(shipped.indexOf("  Notify:")))
         .script("pack", "#!/bin/sh\nexec \"$PACK\" \"$@\"\n");
     Git project = Git.init(checkout.path("."));
     project.declare("subreps/spec", "../upstream", pin);
 
-    String manual = Files.readString(Project.CHECKOUT.resolve("docs/releasing.md"));
+    String manual = Files.readString(Project.CHECKOUT.resolve("docs/nightly.md"));
     int start = manual.indexOf("#!/bin/sh");
     String script = manual.substring(start, manual.indexOf("```", start));
     Project server =
@@ -51,8 +60,12 @@ class NightlyTest {
     assertThat(manifest.at("/upstream/0/commit").asText()).isEqualTo(tip);
     assertThat(server.path("latest/pack-bindings-" + first + ".zip")).doesNotExist();
 
-    upstream.commit("core.xml", Tiny.REGISTRY.replace("</commands>", ""));
-    server.run("./nightly").exits(1).prints("subreps/spec/core.xml:", "failed: ScrapXML");
+    String culprit = upstream.commit("core.xml", Tiny.REGISTRY.replace("</commands>", ""));
+    upstream.commit("README", "Nothing reads this.");
+    Result red = server.run("./nightly").exits(1);
+    red.prints("subreps/spec/core.xml:", "failed: ScrapXML", "2 commits", "Change README");
+    assertThat(red.out()).endsWith("\n" + culprit + "\n");
+    assertThat(server.read("nights.log")).matches("(\\S+ passed\n){2}\\S+ failed\n");
     assertThat(server.read("latest/NOTES.md")).isEqualTo(notes);
   }
 }

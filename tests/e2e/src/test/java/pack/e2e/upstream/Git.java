@@ -49,10 +49,4 @@ public record Git(Project files) {
     run("commit", "-q", "-m", "Pin " + path);
     return at(Files.createDirectories(files.path(path)));
   }
-
-  /** All that a person could notice, from a repository that passes git fsck. */
-  String state() throws IOException, InterruptedException {
-    run("fsck", "--full", "--strict");
-    return run("status", "--porcelain=v2", "--branch") + run("for-each-ref") + run("diff", "HEAD");
-  }
 }
