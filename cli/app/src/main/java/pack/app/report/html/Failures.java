@@ -9,7 +9,7 @@ import pack.app.report.data.Text;
 
 /** The entries of tests that did not simply pass, each with its evidence and its history. */
 final class Failures {
-  private static final int MOST_OPEN = 10;
+  private static final int MOST_OPEN = 5;
   private static final int MOST_WITH_EVIDENCE = 200;
   private static final int MOST_LISTED = 2_000;
   private static final int MOST_OUTPUT = 32 << 10;
@@ -34,7 +34,7 @@ final class Failures {
     int listed = Math.min(tests.size(), MOST_LISTED);
     for (int i = 0; i < listed; i++) {
       TestRow test = tests.get(i);
-      page.raw("<details id=f" + anchors.size() + (open && i < MOST_OPEN ? " open>" : ">"));
+      page.raw("<details id=f" + anchors.size() + (open && listed <= MOST_OPEN ? " open>" : ">"));
       anchors.put(test, anchors.size());
       page.raw("<summary><b>").text(test.name()).raw("</b> on ").text(test.platform());
       page.raw(" <small>in ").text(test.title()).raw("</small>: ").tag("span", test.result());
