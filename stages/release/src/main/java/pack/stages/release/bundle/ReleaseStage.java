@@ -17,7 +17,7 @@ import pack.api.Task;
 import pack.stages.release.Published;
 import pack.support.ReleaseChanges;
 
-/** Plans the one task that writes out/release, so that the runner replaces it in one step. */
+/** Plans the one task that writes out/release, so that the runner replaces it all at once. */
 public final class ReleaseStage implements Stage<ReleaseSettings> {
   static final String FOLDER = "out/release";
 

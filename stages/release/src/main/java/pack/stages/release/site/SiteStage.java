@@ -29,7 +29,7 @@ public final class SiteStage implements Stage<SiteSettings> {
     return Caching.SHARED;
   }
 
-  /** A fanout owns the whole folder, so a module that is no longer listed leaves the site. */
+  /** The stage owns the whole folder, so a module that is no longer listed leaves the site. */
   @Override
   public List<Step> plan(SiteSettings settings, Instance instance) {
     List<Published> modules = Published.select(settings.modules(), instance);
@@ -47,13 +47,13 @@ public final class SiteStage implements Stage<SiteSettings> {
             inputs,
             List.of(Output.folder(Slashes.of(Published.SITE))),
             _ -> {
-              var steps = new ArrayList<Step>();
+              var tasks = new ArrayList<Step>();
               for (Published module : modules) {
-                steps.add(new Javadoc(module, modules, instance.folders()).task());
+                tasks.add(new Javadoc(module, modules, instance.folders()).task());
               }
               String title = settings.title().orElse("Reference");
-              steps.add(new Guides(title, modules, instance.folders()).task());
-              return Fanout.Expansion.of(steps);
+              tasks.add(new Guides(title, modules, instance.folders()).task());
+              return Fanout.Expansion.of(tasks);
             }));
   }
 }
