@@ -80,9 +80,9 @@ class LauncherTest {
     Project clone = Checkout.cloneInto(folder);
     // The usual places are the machine's own, so the clone is made to ask for a JDK that none has.
     String finder = "cli/dist/src/bin/java-env.sh";
-    clone.write(finder, clone.read(finder).replace("-ge 25", "-ge 999"));
+    clone.write(finder, clone.read(finder).replace("least_jdk=24", "least_jdk=999"));
     for (String launcher : List.of("./pack", "./mvnw")) {
-      clone.run(launcher).exits(2).prints("needs JDK 25", "apt-get install", "JAVA_HOME");
+      clone.run(launcher).exits(2).prints("needs JDK 24", "apt-get install", "JAVA_HOME");
     }
   }
 
