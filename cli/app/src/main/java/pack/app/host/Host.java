@@ -20,8 +20,9 @@ public interface Host {
    * Makes ready to start processes, shell lines among them.
    *
    * @param variable is in the environment of each of them
+   * @param roster is for a host that cannot end them when pack is killed
    */
-  Spawner spawner(String variable) throws IOException;
+  Spawner spawner(String variable, Roster roster) throws IOException;
 
   /**
    * Checks that commands can be confined here.
@@ -41,6 +42,16 @@ public interface Host {
 
   /** The status of a file, or null if nothing is there. */
   @Nullable Stat stat(Path path, boolean followLinks) throws IOException;
+
+  /** Where a link leads, for all that {@link Stat#isLink} counts as one. */
+  Path linkTarget(Path link) throws IOException;
+
+  /**
+   * A name as its folder spells it, on a system where several spellings open one file.
+   *
+   * @throws pack.api.PackException if no file can have that name here
+   */
+  String spelling(Path root, String folder, String name);
 
   /** Swaps two paths in one step. Returns false, having done nothing, where that cannot be done. */
   boolean swap(Path a, Path b);

@@ -19,7 +19,17 @@ public final class Nursery {
   private final String variable =
       "PACK_CHILD_" + Long.toHexString(System.nanoTime() ^ (System.currentTimeMillis() << 20));
   private final AtomicInteger started = new AtomicInteger();
+  private final Roster roster = new Roster();
   private @Nullable Spawner spawner;
+
+  /** Throws if {@code PACK_HOST} names no host. */
+  public Nursery() {
+    Hosts.checkChoice();
+  }
+
+  public Roster roster() {
+    return roster;
+  }
 
   /** The name of the variable that every child of this run has, and no other process. */
   public String variable() {
@@ -48,7 +58,7 @@ public final class Nursery {
 
   private synchronized Spawner spawner() throws IOException {
     if (spawner == null) {
-      spawner = Host.current().spawner(variable);
+      spawner = Host.current().spawner(variable, roster);
     }
     return spawner;
   }

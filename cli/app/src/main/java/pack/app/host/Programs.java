@@ -10,6 +10,10 @@ import pack.api.PackException;
 
 /** Finds the program of a command. The system's own search would use pack's PATH, not its. */
 public final class Programs {
+  /** Why a file that is there and executable does not start. */
+  public static final String BAD_SCRIPT =
+      "its first line must be #! and an interpreter that exists, with no CRLF ending";
+
   private Programs() {}
 
   /** Searches as a POSIX shell does. A name with a slash need not exist. */

@@ -6,6 +6,10 @@ import java.util.Optional;
 
 /** What the file system says of a file. Times are in nanoseconds. */
 public record Stat(int mode, long size, long modified, long changed, long inode, long device) {
+  // The kinds of file, in the mode.
+  public static final int FOLDER = 0040000;
+  public static final int FILE = 0100000;
+  public static final int LINK = 0120000;
   private static final int KIND = 0170000;
 
   /** With links followed. Empty if nothing is there. */
@@ -19,15 +23,15 @@ public record Stat(int mode, long size, long modified, long changed, long inode,
   }
 
   public boolean isLink() {
-    return (mode & KIND) == 0120000;
+    return (mode & KIND) == LINK;
   }
 
   public boolean isFolder() {
-    return (mode & KIND) == 0040000;
+    return (mode & KIND) == FOLDER;
   }
 
   public boolean isFile() {
-    return (mode & KIND) == 0100000;
+    return (mode & KIND) == FILE;
   }
 
   public boolean isExecutable() {

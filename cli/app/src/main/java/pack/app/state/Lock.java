@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.HashSet;
 import java.util.List;
 import java.util.function.Consumer;
 import pack.api.PackException;
@@ -16,14 +17,17 @@ import pack.app.disk.FileTrees;
 import pack.app.disk.Layout;
 import pack.app.host.Host;
 import pack.app.host.Nursery;
+import pack.app.host.Roster;
 
 /** Keeps a second pack out of a workspace. The kernel drops it when its holder dies. */
 public final class Lock implements Closeable {
-  private final FileChannel channel;
+  private final Closeable held;
   private final Path holder;
+  private final Roster roster;
 
-  private Lock(FileChannel channel, Path holder) {
-    this.channel = channel;
+  private Lock(Closeable held, Path holder, Roster roster) {
+    this.held = held;
+    this.roster = roster;
     this.holder = holder;
   }
 
@@ -50,27 +54,57 @@ public final class Lock implements Closeable {
         FileTrees.delete(own);
       }
     }
-    var channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-    if (channel.tryLock() == null) {
-      List<String> other = read(holder);
-      if (other.size() == 2 && System.getenv(other.getFirst()) != null) {
-        throw new PackException(
-            "this pack was started by a task of the pack that holds this workspace, and would wait for ever. Use needs: instead.");
+    Closeable held = acquire(file, holder, say);
+    try {
+      // The file outlives only a holder that was killed, whose tasks may not have ended yet.
+      List<String> killed = read(holder);
+      while (!killed.isEmpty() && Host.current().isCleaningUp(killed.getFirst())) {
+        Thread.sleep(50);
       }
-      say.accept(
-          "Waiting for "
-              + (other.size() == 2 ? other.getLast() : "another pack")
-              + ", which is running in this workspace");
+      nursery.roster().takeOver(state.resolve("children"));
+      long pid = ProcessHandle.current().pid();
+      Files.writeString(holder, nursery.variable() + "\nprocess " + pid + " (" + command + ")");
+      return new Lock(held, holder, nursery.roster());
+    } catch (IOException | InterruptedException | RuntimeException e) {
+      held.close();
+      throw e;
+    }
+  }
+
+  private static Closeable acquire(Path file, Path holder, Consumer<String> say)
+      throws IOException, InterruptedException {
+    var channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    boolean free;
+    try {
+      free = channel.tryLock() != null;
+    } catch (IOException _) {
+      // Some network file systems have no locks.
+      channel.close();
+      var told = new HashSet<Path>();
+      return Claim.take(
+          file.resolveSibling("claims"),
+          claim -> {
+            if (told.add(claim)) {
+              say.accept(waiting(holder) + ". If it has gone, delete " + claim);
+            }
+          });
+    }
+    if (!free) {
+      say.accept(waiting(holder));
       channel.lock();
     }
-    // The file outlives only a holder that was killed, whose tasks may not have ended yet.
-    List<String> killed = read(holder);
-    while (!killed.isEmpty() && Host.current().isCleaningUp(killed.getFirst())) {
-      Thread.sleep(50);
+    return channel;
+  }
+
+  /** Says whom this pack waits for, or throws if that is the pack that started it. */
+  private static String waiting(Path holder) throws IOException {
+    List<String> other = read(holder);
+    if (other.size() == 2 && System.getenv(other.getFirst()) != null) {
+      throw new PackException(
+          "this pack was started by a task of the pack that holds this workspace, and would wait for ever. Use needs: instead.");
     }
-    String pid = Files.readSymbolicLink(Path.of("/proc/self")).toString();
-    Files.writeString(holder, nursery.variable() + "\nprocess " + pid + " (" + command + ")");
-    return new Lock(channel, holder);
+    String who = other.size() == 2 ? other.getLast() : "another pack";
+    return "Waiting for " + who + ", which is running in this workspace";
   }
 
   private static List<String> read(Path holder) throws IOException {
@@ -85,7 +119,8 @@ public final class Lock implements Closeable {
 
   @Override
   public void close() throws IOException {
-    try (channel) {
+    try (held) {
+      roster.close();
       Files.deleteIfExists(holder);
     }
   }

@@ -37,9 +37,7 @@ final class Libc {
   }
 
   static MemorySegment symbol(String name) {
-    return find(name)
-        .orElseThrow(() ->
-            new PackException("pack needs glibc 2.29 or later; this C library lacks " + name));
+    return find(name).orElseThrow(() -> new PackException("the C library lacks " + name));
   }
 
   private static Optional<MemorySegment> find(String name) {

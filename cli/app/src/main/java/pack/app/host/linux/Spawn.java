@@ -125,9 +125,7 @@ final class Spawn {
       return "the system allows no more processes. Lower -j, or raise ulimit -u.";
     }
     boolean script = error == ENOEXEC || (error == ENOENT && Files.exists(program));
-    return script
-        ? "its first line must be #! and an interpreter that exists, with no CRLF ending"
-        : Libc.describeError(error);
+    return script ? Programs.BAD_SCRIPT : Libc.describeError(error);
   }
 
   private static void redirect(Command command, int[] streams, long actions, Arena arena) {

@@ -1,4 +1,4 @@
-package pack.app.host;
+package pack.app.host.portable;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
@@ -16,9 +16,10 @@ import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import pack.app.host.Stat;
 
 /** Reads a file's status on any system of the Unix family. */
-public final class UnixStatus {
+final class UnixStatus {
   private static final LinkOption[] FOLLOW = {};
   private static final LinkOption[] NO_FOLLOW = {LinkOption.NOFOLLOW_LINKS};
   private static final long BILLION = 1_000_000_000;
@@ -50,8 +51,7 @@ public final class UnixStatus {
     }
   }
 
-  /** As {@link Host#stat}. */
-  public static @Nullable Stat of(Path path, boolean followLinks) throws IOException {
+  static @Nullable Stat of(Path path, boolean followLinks) throws IOException {
     LinkOption[] options = followLinks ? FOLLOW : NO_FOLLOW;
     try {
       return FIELDS == null ? throughMap(path, options) : throughFields(path, options);

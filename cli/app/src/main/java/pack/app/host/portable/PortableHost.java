@@ -1,0 +1,90 @@
+package pack.app.host.portable;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import pack.api.PackException;
+import pack.app.host.Host;
+import pack.app.host.Programs;
+import pack.app.host.Roster;
+import pack.app.host.Spawner;
+import pack.app.host.Stat;
+
+/** Any system with a JDK. */
+public class PortableHost implements Host {
+  static final boolean WINDOWS = File.separatorChar == '\\';
+  private static final boolean FOLDS_CASE =
+      WINDOWS || System.getProperty("os.name").startsWith("Mac");
+
+  @Override
+  public String describe() {
+    return "portable (the JDK alone)";
+  }
+
+  @Override
+  public Spawner spawner(String variable, Roster roster) throws IOException {
+    return new JdkSpawner(roster);
+  }
+
+  @Override
+  public void requireSandbox() {
+    throw new PackException(
+        "--sandbox needs Linux with Landlock, and the host here is " + describe());
+  }
+
+  @Override
+  public boolean isCleaningUp(String variable) {
+    return false;
+  }
+
+  @Override
+  public long nanoTime() {
+    return System.nanoTime();
+  }
+
+  @Override
+  public Optional<Path> program(String name, Path dir, Map<String, String> env) {
+    return WINDOWS ? WindowsNames.program(name, dir, env) : Programs.posix(name, dir, env);
+  }
+
+  @Override
+  public @Nullable Stat stat(Path path, boolean followLinks) throws IOException {
+    return WINDOWS ? BasicStatus.of(path, followLinks) : UnixStatus.of(path, followLinks);
+  }
+
+  @Override
+  public Path linkTarget(Path link) throws IOException {
+    // The JDK can follow a junction, but not read it.
+    return WINDOWS && !Files.isSymbolicLink(link)
+        ? link.toRealPath()
+        : Files.readSymbolicLink(link);
+  }
+
+  @Override
+  public String spelling(Path root, String folder, String name) {
+    if (WINDOWS) {
+      WindowsNames.check(name);
+    }
+    try {
+      return FOLDS_CASE
+          ? String.valueOf(
+              root.resolve(folder)
+                  .resolve(name)
+                  .toRealPath(LinkOption.NOFOLLOW_LINKS)
+                  .getFileName())
+          : name;
+    } catch (IOException _) {
+      return name;
+    }
+  }
+
+  @Override
+  public boolean swap(Path a, Path b) {
+    return false;
+  }
+}

@@ -1,0 +1,156 @@
+package pack.app.host.portable;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import pack.api.Command;
+import pack.api.Exit;
+import pack.api.Processes;
+import pack.app.host.Ending;
+
+/** A child that is a {@link Process}: one thread copies its output, and any other may end it. */
+public final class ProcessChild implements Processes.Child {
+  private static final int CHUNK = 64 << 10;
+  private static final long LONGEST_WAIT_MS = 16;
+
+  /** What a pipe can hold, at its largest, when its writer exits. */
+  private static final int MOST_LEFT_OVER = (1 << 20) / CHUNK;
+
+  private final Command command;
+  private final Process process;
+  private final Runnable end;
+  private final Ending ending;
+  private boolean closed;
+
+  /**
+   * Follows a process that has just started.
+   *
+   * @param end ends whatever is left of it and of its descendants
+   */
+  public ProcessChild(Command command, Process process, OutputStream output, Runnable end)
+      throws IOException {
+    this.command = command;
+    this.process = process;
+    this.end = end;
+    var logged = new ArrayList<InputStream>();
+    if (isLogged(command, Command.Pipe.STDOUT)) {
+      logged.add(process.getInputStream());
+    }
+    if (isLogged(command, Command.Pipe.STDERR)) {
+      logged.add(process.getErrorStream());
+    }
+    try {
+      if (!command.pipes().contains(Command.Pipe.STDIN)) {
+        process.getOutputStream().close();
+      }
+      ending = new Ending(() -> follow(process, logged, output));
+    } catch (IOException e) {
+      end.run();
+      throw e;
+    }
+  }
+
+  /** The file that the command sends a stream to, unless it pipes that stream. */
+  public static Optional<Path> file(Command command, Command.Pipe stream) {
+    if (stream == Command.Pipe.STDIN || command.pipes().contains(stream)) {
+      return Optional.empty();
+    }
+    return stream == Command.Pipe.STDOUT ? command.stdout() : command.stderr();
+  }
+
+  /** Whether the child shares this stream with pack. */
+  public static boolean isInherited(Command command, Command.Pipe stream) {
+    return command.terminal()
+        && !command.pipes().contains(stream)
+        && file(command, stream).isEmpty();
+  }
+
+  /** Whether both output streams go to the log, and so must share a pipe to keep their order. */
+  public static boolean isMerged(Command command) {
+    return isLogged(command, Command.Pipe.STDOUT) && isLogged(command, Command.Pipe.STDERR);
+  }
+
+  private static boolean isLogged(Command command, Command.Pipe stream) {
+    return !command.terminal()
+        && !command.pipes().contains(stream)
+        && file(command, stream).isEmpty();
+  }
+
+  /** Never blocks in a read: a grandchild may hold the pipe open after the child has exited. */
+  private static Exit follow(Process process, List<InputStream> logged, OutputStream output)
+      throws IOException, InterruptedException {
+    try (output) {
+      byte[] buffer = new byte[CHUNK];
+      long wait = 0;
+      while (!process.waitFor(wait, TimeUnit.MILLISECONDS)) {
+        wait = copy(logged, buffer, output) ? 0 : Math.min(wait + 1, LONGEST_WAIT_MS);
+      }
+      int left = MOST_LEFT_OVER;
+      while (left > 0 && copy(logged, buffer, output)) {
+        left--;
+      }
+      return Exit.of(process.exitValue());
+    } finally {
+      for (InputStream stream : logged) {
+        stream.close();
+      }
+    }
+  }
+
+  private static boolean copy(List<InputStream> streams, byte[] buffer, OutputStream output)
+      throws IOException {
+    boolean any = false;
+    for (InputStream stream : streams) {
+      int count = stream.readNBytes(buffer, 0, Math.min(stream.available(), buffer.length));
+      output.write(buffer, 0, count);
+      any |= count > 0;
+    }
+    return any;
+  }
+
+  @Override
+  public Exit await() throws IOException, InterruptedException {
+    return ending.await();
+  }
+
+  @Override
+  public Optional<Exit> await(Duration limit) throws IOException, InterruptedException {
+    return ending.await(limit);
+  }
+
+  @Override
+  public OutputStream stdin() {
+    return command.pipes().contains(Command.Pipe.STDIN)
+        ? process.getOutputStream()
+        : Processes.Child.super.stdin();
+  }
+
+  @Override
+  public InputStream stdout() {
+    return command.pipes().contains(Command.Pipe.STDOUT)
+        ? process.getInputStream()
+        : Processes.Child.super.stdout();
+  }
+
+  @Override
+  public InputStream stderr() {
+    return command.pipes().contains(Command.Pipe.STDERR)
+        ? process.getErrorStream()
+        : Processes.Child.super.stderr();
+  }
+
+  @Override
+  public synchronized void close() {
+    if (!closed) {
+      closed = true;
+      end.run();
+      ending.linger();
+    }
+  }
+}
