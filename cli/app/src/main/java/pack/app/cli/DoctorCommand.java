@@ -11,6 +11,7 @@ import pack.api.PackException;
 import pack.api.Subcommand;
 import pack.api.Workspace;
 import pack.app.disk.Troubles;
+import pack.app.host.Host;
 import pack.app.pipeline.Pipeline;
 import pack.yaml.Scalars;
 import picocli.CommandLine;
@@ -28,7 +29,7 @@ final class DoctorCommand implements Subcommand {
 
   @Override
   public int run(Workspace workspace) throws IOException, InterruptedException {
-    var findings = new ArrayList<>(List.of(jdk(), pipeline()));
+    var findings = new ArrayList<>(List.of(jdk(), host(), pipeline()));
     if (findings.getLast().level() != Checkup.Level.PROBLEM) {
       for (Checkup checkup : session.availablePlugins().all(Checkup.class)) {
         try {
@@ -50,6 +51,10 @@ final class DoctorCommand implements Subcommand {
     return findings.stream().anyMatch(finding -> finding.level() == Checkup.Level.PROBLEM)
         ? Cli.FAILED
         : Cli.OK;
+  }
+
+  private static Checkup.Finding host() {
+    return new Checkup.Finding(Checkup.Level.OK, "host", Host.current().describe());
   }
 
   private static Checkup.Finding jdk() {
