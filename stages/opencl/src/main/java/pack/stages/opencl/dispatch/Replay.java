@@ -66,8 +66,14 @@ public final class Replay {
         + quoted(test);
   }
 
+  /** Double quotes where they will do, since cmd knows no others. */
   private static String quoted(String word) {
-    return word.matches("[\\w./:=+,-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    if (word.matches("[\\w./:=+,-]+")) {
+      return word;
+    }
+    return word.matches("[^\"$`\\\\!%]*")
+        ? '"' + word + '"'
+        : "'" + word.replace("'", "'\\''") + "'";
   }
 
   /** Runs a command where the user is, and returns its exit code. */

@@ -110,11 +110,6 @@ record Sources(TestSettings settings, Instance instance) {
     for (SuiteSetting suite : settings.suites().values()) {
       earlier.addAll(suite.declared());
       commands.addAll(suite.commands(instance));
-      if (suite.isCsv()) {
-        // Its programs lie beside and below it.
-        earlier.add(
-            Input.of(folders.show(suite.program(folders).resolveSibling("*")) + "/**/test_*"));
-      }
     }
     var environments = new ArrayList<>(List.of(settings.env()));
     settings

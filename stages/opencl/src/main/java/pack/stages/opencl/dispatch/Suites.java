@@ -77,12 +77,12 @@ record Suites(TestSettings settings, Instance instance, Expectations expectation
           ? csv(prefix, suite, conditions, work)
           : own(prefix, suite, conditions, work);
     } catch (PackException e) {
-      return unlisted(prefix, e);
+      return unlisted(prefix, String.valueOf(e.getMessage()));
     }
   }
 
-  private List<Group> unlisted(String prefix, PackException cause) {
-    var harness = new Unlisted("cannot list its tests: " + cause.getMessage(), expectations);
+  private List<Group> unlisted(String prefix, String cause) {
+    var harness = new Unlisted("cannot list its tests: " + cause, expectations);
     return List.of(Group.suite(prefix, Group.Shape.UNLISTED, harness));
   }
 
@@ -114,10 +114,6 @@ record Suites(TestSettings settings, Instance instance, Expectations expectation
     Command command = suite.starting(program, instance.folders());
     Binary.Lister lister = listing -> output(listing, conditions, work);
     try {
-      if (settings.launcher().isEmpty()
-          && !Files.exists(command.dir().resolve(command.argv().getFirst()))) {
-        throw new PackException("there is no file " + instance.folders().show(program));
-      }
       Map<String, String> device =
           conditions
               .column()
@@ -133,7 +129,8 @@ record Suites(TestSettings settings, Instance instance, Expectations expectation
           Math.clamp(Math.ceilDiv(binary.tests().size(), BATCHES), SMALLEST_BATCH, LARGEST_BATCH);
       return batches(prefix, binary.tests(), size, harness);
     } catch (PackException e) {
-      return unlisted(prefix, e);
+      String absent = "there is no file " + instance.folders().show(program);
+      return unlisted(prefix, Files.exists(program) ? String.valueOf(e.getMessage()) : absent);
     }
   }
 

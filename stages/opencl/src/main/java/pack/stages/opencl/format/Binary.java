@@ -25,8 +25,12 @@ public interface Binary {
     /** A test begins. */
     record Start(String test) implements Mark {}
 
-    /** The test that began last has ended. */
-    record End(Status status) implements Mark {}
+    /**
+     * The test that began last has ended.
+     *
+     * @param kept what of the line counts as its output, which leaves out any time
+     */
+    record End(Status status, String kept) implements Mark {}
   }
 
   /** The names of its tests. */

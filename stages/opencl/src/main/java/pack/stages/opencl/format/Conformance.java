@@ -120,13 +120,13 @@ public record Conformance(Command program, List<String> options, List<String> te
       return Optional.of(new Mark.Start(line.substring(0, line.length() - "...".length())));
     }
     if (line.endsWith(current + " FAILED") || line.startsWith("clFinish failed: ")) {
-      return Optional.of(new Mark.End(Status.FAILED));
+      return Optional.of(new Mark.End(Status.FAILED, line));
     }
     if (line.endsWith(current + " test not supported") || line.startsWith(current + " skipped (")) {
-      return Optional.of(new Mark.End(Status.SKIPPED));
+      return Optional.of(new Mark.End(Status.SKIPPED, line));
     }
     return line.endsWith(current + " passed")
-        ? Optional.of(new Mark.End(Status.PASSED))
+        ? Optional.of(new Mark.End(Status.PASSED, line))
         : Optional.empty();
   }
 

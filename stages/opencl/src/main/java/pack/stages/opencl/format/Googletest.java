@@ -70,15 +70,12 @@ public record Googletest(Command program, List<String> tests) implements Binary 
     }
     for (var end : ENDS.entrySet()) {
       int at = line.indexOf(end.getKey());
-      if (at >= 0 && (line + " ").substring(at + end.getKey().length()).matches(ending(current))) {
-        return Optional.of(new Mark.End(end.getValue()));
+      String named = at < 0 ? "" : line.substring(at + end.getKey().length()) + " ";
+      if (named.startsWith(current + " ") || named.startsWith(current + ",")) {
+        return Optional.of(new Mark.End(end.getValue(), line.substring(0, at)));
       }
     }
     return Optional.empty();
-  }
-
-  private static String ending(String test) {
-    return Pattern.quote(test) + "[ ,].*";
   }
 
   @Override

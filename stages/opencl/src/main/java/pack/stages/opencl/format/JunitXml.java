@@ -76,7 +76,7 @@ public final class JunitXml {
           case "fail", "failed" -> Status.FAILED;
           default -> Status.PASSED;
         };
-    String reason = status == Status.SKIPPED ? "disabled" : "";
+    String reason = status == Status.SKIPPED ? Reported.DISABLED : "";
     var output = new StringBuilder();
     for (int event = xml.next(); event != XMLStreamConstants.END_ELEMENT; event = xml.next()) {
       if (event == XMLStreamConstants.START_ELEMENT) {

@@ -7,4 +7,7 @@ import pack.api.TestResult.Status;
  *
  * @param ms 0 if it does not say
  */
-public record Reported(String name, Status status, String reason, String output, long ms) {}
+public record Reported(String name, Status status, String reason, String output, long ms) {
+  /** The reason of a test that the program's own source keeps from running. */
+  public static final String DISABLED = "disabled";
+}

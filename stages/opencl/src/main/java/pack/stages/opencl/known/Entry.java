@@ -16,7 +16,7 @@ public sealed interface Entry {
   record Failure(String file, int line, String test, Kind kind) implements Entry {
     @Override
     public String text() {
-      return test + "," + kind.word();
+      return kind.line(test);
     }
   }
 

@@ -23,6 +23,11 @@ public enum Kind {
     return word;
   }
 
+  /** The line that lists a test as failing in this way. */
+  String line(String test) {
+    return test + "," + word;
+  }
+
   /** The kind of a failure, and nothing for any other status. */
   public static Optional<Kind> of(Status status) {
     return Stream.of(values()).filter(kind -> kind.status == status).findFirst();

@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import pack.api.Folders;
 import pack.api.Log;
@@ -46,7 +46,7 @@ public final class ListUpdate {
 
   /** Rewrites the files that need it, and says which. */
   public void apply(List<TestResult> results, Log log) throws IOException {
-    var wanted = new LinkedHashMap<Subject, SortedMap<String, Kind>>();
+    var wanted = new LinkedHashMap<Subject, Set<String>>();
     for (Subject platform : platforms) {
       wanted.put(platform, enter(platform, results));
     }
@@ -57,9 +57,8 @@ public final class ListUpdate {
       }
     }
     wanted.forEach((platform, failures) -> {
-      failures.keySet().removeAll(kept.getOrDefault(platform, Set.of()));
-      failures.forEach(
-          (test, kind) -> own(platform, ListFile.Topic.FAILS).add(test + "," + kind.word()));
+      failures.removeAll(kept.getOrDefault(platform, Set.of()));
+      failures.forEach(line -> own(platform, ListFile.Topic.FAILS).add(line));
       requireNonNull(found.get(platform))
           .forEach((test, status) -> {
             if (status == Status.FLAKY) {
@@ -71,11 +70,11 @@ public final class ListUpdate {
     write(log);
   }
 
-  /** Notes what the run showed on a platform, and returns its failures. */
-  private SortedMap<String, Kind> enter(Subject platform, List<TestResult> results) {
+  /** Notes what the run showed on a platform, and returns a line for each failure. */
+  private Set<String> enter(Subject platform, List<TestResult> results) {
     Known known = Known.of(lists, platform);
     var statuses = new TreeMap<String, Status>();
-    var failures = new TreeMap<String, Kind>();
+    var failures = new TreeSet<String>();
     for (TestResult test : results) {
       // A failure that is not known by now could not start, and no list may cover that.
       boolean tells =
@@ -83,7 +82,7 @@ public final class ListUpdate {
               || (test.status() == Status.PASSED && test.standing() == Standing.PLAIN);
       if (tells && test.platform().equals(platform.name()) && !known.isFlaky(test.name())) {
         statuses.put(test.name(), test.status());
-        Kind.of(test.status()).ifPresent(kind -> failures.put(test.name(), kind));
+        Kind.of(test.status()).ifPresent(kind -> failures.add(kind.line(test.name())));
       }
     }
     found.put(platform, statuses);
@@ -92,7 +91,7 @@ public final class ListUpdate {
 
   /** Takes out the lines that the run has shown to be wrong for a platform of the list. */
   private void revise(
-      ListFile list, Map<Subject, SortedMap<String, Kind>> wanted, Map<Subject, Set<String>> kept) {
+      ListFile list, Map<Subject, Set<String>> wanted, Map<Subject, Set<String>> kept) {
     List<? extends Subject> served = platforms.stream().filter(list::isFor).toList();
     var replaced = new HashMap<Integer, Optional<String>>();
     for (Entry entry : list.entries()) {
@@ -105,14 +104,15 @@ public final class ListUpdate {
       Set<Optional<Kind>> distinct = Set.copyOf(kinds.values());
       Optional<Kind> common = distinct.size() == 1 ? distinct.iterator().next() : Optional.empty();
       if (!served.isEmpty() && !common.equals(Optional.of(failure.kind()))) {
-        replaced.put(failure.line(), common.map(kind -> failure.test() + "," + kind.word()));
+        replaced.put(failure.line(), common.map(kind -> kind.line(failure.test())));
       }
       kinds.forEach((platform, kind) -> {
         if (common.isPresent()) {
-          kept.computeIfAbsent(platform, _ -> new HashSet<>()).add(failure.test());
+          kept.computeIfAbsent(platform, _ -> new HashSet<>())
+              .add(common.get().line(failure.test()));
         } else if (kind.isPresent()) {
           // The platforms of this list now differ, so each gets a line in a list of its own.
-          requireNonNull(wanted.get(platform)).put(failure.test(), kind.get());
+          requireNonNull(wanted.get(platform)).add(kind.get().line(failure.test()));
         }
       });
     }

@@ -76,13 +76,13 @@ final class Transcript implements Launcher.Progress {
       parts.put(test, current);
       return;
     }
+    int start = current.text.length();
     current.text.append(line).append('\n');
-    if (mark.orElse(null) instanceof Binary.Mark.End(Status status)
+    if (mark.orElse(null) instanceof Binary.Mark.End(Status status, String kept)
         && current.status != Status.FAILED) {
       current.status = status;
       current.ms = Row.since(current.start);
-      // The line itself may hold a time, which must stay out of the log.
-      current.end = current.text.length() - (line.startsWith("[") ? line.length() + 1 : 0);
+      current.end = start + kept.length();
     }
   }
 

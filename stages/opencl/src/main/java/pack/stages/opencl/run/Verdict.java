@@ -53,6 +53,9 @@ public record Verdict(Status status, String reason, String output, String diff, 
   }
 
   static Verdict of(Reported test) {
+    if (test.status() == Status.SKIPPED && test.reason().equals(Reported.DISABLED)) {
+      return skipped(test.reason()).on(Basis.RULE);
+    }
     String plain = test.status() == Status.SKIPPED ? "it skipped itself" : "it reports a failure";
     String reason = test.reason().isBlank() ? plain : test.reason();
     return new Verdict(

@@ -83,6 +83,10 @@ public record XmlRun(
             .map(why -> Verdict.faulted(ended, why, ended.output()))
             .orElse(Verdict.passed(""))
             .heeding(conditions.column(), ended.output());
+    if (own.status() == Status.FAILED && rows.isEmpty() && !listed) {
+      // A list that could cover this would let a suite stop testing and stay green.
+      own = own.on(Verdict.Basis.NO_START);
+    }
     if (own.status().isFailure()) {
       rows.add(new Row(test, own, Row.since(start)));
     }
