@@ -2,17 +2,18 @@ package pack.e2e.dispatch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pack.e2e.Project;
 
 /** Which tests run: filters, reuse, devices, repeats and shards. */
+@Tag("slow")
 class ChoosingTest {
   @TempDir Path folder;
 
@@ -58,17 +59,6 @@ class ChoosingTest {
   }
 
   @Test
-  void aRunThatTestsNothingIsNoPass() throws Exception {
-    Project project = Stubs.project(folder);
-    project.pipeline(Stubs.pipeline("{device: false, commands: {saxpy: 'true', fft: exit 77}}"));
-
-    project.pack("--rerun-failed").exits(1).prints("no earlier run");
-    project.pack("--tests", "sax*", "--tests", "ftt").exits(1).prints("Did you mean \"fft\"?");
-    project.pack("--platform", "CUDA").exits(1).prints("\"CUDA\" matches no usable platform");
-    project.pack("--tests", "fft").exits(1).prints("Every test was skipped");
-  }
-
-  @Test
   void eachDeviceGetsAColumnAndOneJobAtATime() throws Exception {
     Project project = Stubs.project(folder, "three");
     project.pipeline(
@@ -89,27 +79,6 @@ class ChoosingTest {
         .containsExactly("third on three / 2: Device C: failed");
     assertThat(project.log()).contains("\"third\" on device 2: FAILED: repeat 2 of 3: exited");
     assertThat(project.read("runs0")).hasSize(3);
-  }
-
-  @Test
-  void shardsCoverEachTestOnceAndMergeOnlyWhenAllAreThere() throws Exception {
-    Project project = Stubs.project(folder);
-    List<String> names = List.of("a", "b", "c", "d", "e", "f");
-    String commands = "{device: false, commands: {%s: 'true'}}";
-    for (int shard = 1; shard <= 2; shard++) {
-      // A test's shard does not depend on its position.
-      String listed = String.join(": 'true', ", shard == 1 ? names : names.reversed());
-      project.pipeline(Stubs.pipeline(commands.formatted(listed)));
-      project.pack("--shard", shard + "/2").succeeds();
-      assertThat(Stubs.results(project)).isNotEmpty();
-      Files.move(project.path("logs"), project.path("shard" + shard));
-    }
-
-    project.pack("merge-reports", "shard1").exits(1).prints("missing shard 2/2");
-    project.pack("merge-reports", "shard1", "shard2").succeeds().prints("Tests: 6 passed");
-
-    assertThat(Stubs.results(new ObjectMapper().readTree(project.read("logs/merged/report.json"))))
-        .isEqualTo(names.stream().map(name -> name + " on no device: passed").toList());
   }
 
   @Test

@@ -3,11 +3,13 @@ package pack.e2e.dispatch;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pack.e2e.Project;
 
 /** JUnit classes, of which some take their JVM down. */
+@Tag("slow")
 class JunitTest {
   private static final String CLASSES =
       """

@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pack.e2e.Project;
 
 /** Java programs with expectation files. */
+@Tag("slow")
 class ProgramsTest {
   @Test
   void eachProgramStandsOrFallsAloneWhateverItsName(@TempDir Path folder) throws Exception {

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,6 +21,7 @@ import pack.e2e.Project;
 import pack.e2e.Started;
 
 /** {@code launcher: [srun]}. Tests are then children of Slurm, which pack cannot signal itself. */
+@Tag("slow")
 class SlurmTest {
   /** A child that ignores SIGTERM keeps srun waiting until pack has to kill that. */
   private static final String FAMILY =
