@@ -2,7 +2,6 @@ package pack.app.disk;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -110,7 +109,9 @@ public final class Disk {
     if (name.equals("..")) {
       real = Layout.above(folder.real.isEmpty() ? root : folder.real);
     } else {
-      real = folder.real.equals(above) ? key : Layout.child(folder.real, name);
+      String spelled = Host.current().spelling(layout.root(), folder.real, name);
+      boolean same = folder.real.equals(above) && spelled.equals(name);
+      real = same ? key : Layout.child(folder.real, spelled);
     }
     return new Route(real.equals(root) ? "" : real, folder.links);
   }
@@ -120,7 +121,7 @@ public final class Disk {
     if (place.real.isEmpty() || depth == MOST_LINKS || !isLink(place.real)) {
       return place;
     }
-    Path target = Files.readSymbolicLink(layout.path(place.real));
+    Path target = Host.current().linkTarget(layout.path(place.real));
     String next =
         target.isAbsolute()
             ? Layout.text(target)

@@ -17,6 +17,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import pack.api.PackException;
 import pack.app.host.Host;
+import pack.app.host.Stat;
 
 /** Lists, replaces and removes files and folders. Removal never follows a link. */
 public final class FileTrees {
@@ -44,6 +45,12 @@ public final class FileTrees {
     return Files.exists(path) || Files.isSymbolicLink(path);
   }
 
+  /** Whether a folder is there, and not a link to one. The JDK takes a junction for a folder. */
+  public static boolean isFolder(Path path) throws IOException {
+    return Files.isDirectory(path, NOFOLLOW_LINKS)
+        && Stat.ofLink(path).filter(Stat::isFolder).isPresent();
+  }
+
   /** Makes a folder and its parents. It is usually there, and asking costs less than failing. */
   public static Path makeFolder(Path folder) throws IOException {
     return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
@@ -51,17 +58,17 @@ public final class FileTrees {
 
   /** Removes a tree, whatever its permissions and however deep it is. */
   public static void delete(Path path) throws IOException {
-    if (Files.isDirectory(path, NOFOLLOW_LINKS)) {
+    if (isFolder(path)) {
       var pending = new ArrayDeque<>(List.of(path));
       while (!pending.isEmpty()) {
         Path next = pending.remove();
         empty(next, path, pending);
         if (!next.equals(path)) {
-          Files.delete(next);
+          Host.current().remove(next);
         }
       }
     }
-    Files.deleteIfExists(path);
+    Host.current().remove(path);
   }
 
   /** Folders whose paths grow too long to be used are moved up to {@code top}, for later. */
@@ -72,7 +79,7 @@ public final class FileTrees {
       all.forEach(entries::add);
     }
     for (Path entry : entries) {
-      if (Files.isDirectory(entry, NOFOLLOW_LINKS)) {
+      if (isFolder(entry)) {
         if (entry.toString().length() > top.toString().length() + DEEPEST) {
           unlock(entry);
           pending.add(Files.move(entry, top.resolve(UUID.randomUUID().toString())));
@@ -80,7 +87,7 @@ public final class FileTrees {
         }
         empty(entry, top, pending);
       }
-      Files.deleteIfExists(entry);
+      Host.current().remove(entry);
     }
   }
 
@@ -101,7 +108,7 @@ public final class FileTrees {
   /** Moves a tree, over a file at most. Between file systems, it is whole once it is there. */
   public static void move(Path from, Path to) throws IOException {
     try {
-      Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+      Host.current().rename(from, to);
     } catch (AtomicMoveNotSupportedException _) {
       Path copy = aside(to);
       delete(copy);
@@ -114,15 +121,14 @@ public final class FileTrees {
               StandardCopyOption.COPY_ATTRIBUTES);
         }
       }
-      Files.move(copy, to, StandardCopyOption.ATOMIC_MOVE);
+      Host.current().rename(copy, to);
       delete(from);
     }
   }
 
   /** Moves {@code fresh} to {@code target}, in one step wherever the file system allows it. */
   public static void replace(Path fresh, Path target) throws IOException {
-    boolean folder =
-        Files.isDirectory(fresh, NOFOLLOW_LINKS) || Files.isDirectory(target, NOFOLLOW_LINKS);
+    boolean folder = isFolder(fresh) || isFolder(target);
     if (folder && exists(target)) {
       if (Host.current().swap(fresh, target)) {
         delete(fresh);

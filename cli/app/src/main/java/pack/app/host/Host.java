@@ -53,6 +53,12 @@ public interface Host {
    */
   String spelling(Path root, String folder, String name);
 
+  /** Removes a file, a link or an empty folder, if it is there. */
+  void remove(Path path) throws IOException;
+
+  /** Moves a file or a folder in one step, over a file at most. */
+  void rename(Path from, Path to) throws IOException;
+
   /** Swaps two paths in one step. Returns false, having done nothing, where that cannot be done. */
   boolean swap(Path a, Path b);
 }

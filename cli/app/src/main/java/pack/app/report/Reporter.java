@@ -90,7 +90,7 @@ public final class Reporter implements Closeable {
     try {
       host = Files.readString(Path.of("/proc/sys/kernel/hostname")).strip();
     } catch (IOException _) {
-      host = "";
+      host = System.getenv().getOrDefault("COMPUTERNAME", "");
     }
     return new Origin(Text.now(), host, arguments.command(), "", Map.of(), false);
   }

@@ -17,6 +17,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import pack.app.disk.FileTrees;
 import pack.app.disk.Layout;
+import pack.app.host.Host;
 import pack.app.host.Stat;
 
 /** The records of one pipeline's tasks and the hashes of its files, kept in a {@link Journal}. */
@@ -118,7 +119,7 @@ public final class Store implements Closeable {
   /** The hash of a file's content and executable bit, or of the text of a link. */
   public Digest content(String key, Stat stat) throws IOException {
     if (stat.isLink()) {
-      return Digest.of("\0link to " + Files.readSymbolicLink(layout.path(key))).executable();
+      return Digest.of("\0link to " + Host.current().linkTarget(layout.path(key))).executable();
     }
     Digest digest = hash(key, stat);
     return stat.isExecutable() ? digest.executable() : digest;

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,12 @@ public class PortableHost implements Host {
   static final boolean WINDOWS = File.separatorChar == '\\';
   private static final boolean FOLDS_CASE =
       WINDOWS || System.getProperty("os.name").startsWith("Mac");
+
+  static {
+    if (WINDOWS) {
+      WindowsRandom.install();
+    }
+  }
 
   @Override
   public String describe() {
@@ -80,6 +87,24 @@ public class PortableHost implements Host {
           : name;
     } catch (IOException _) {
       return name;
+    }
+  }
+
+  @Override
+  public void remove(Path path) throws IOException {
+    if (WINDOWS) {
+      OpenFiles.outwait(path, () -> Files.deleteIfExists(path));
+    } else {
+      Files.deleteIfExists(path);
+    }
+  }
+
+  @Override
+  public void rename(Path from, Path to) throws IOException {
+    if (WINDOWS) {
+      OpenFiles.outwait(to, () -> Files.move(from, to, StandardCopyOption.ATOMIC_MOVE));
+    } else {
+      Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
     }
   }
 

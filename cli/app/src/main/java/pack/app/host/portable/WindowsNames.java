@@ -27,7 +27,7 @@ final class WindowsNames {
       fault = "it is reserved for a device";
     } else if (FORBIDDEN.matcher(name).find()) {
       fault = "it holds one of < > : \" | ? * or a control character";
-    } else if (name.endsWith(".") || name.endsWith(" ")) {
+    } else if ((name.endsWith(".") && !name.equals(".")) || name.endsWith(" ")) {
       fault = "it ends with a dot or a space";
     }
     if (!fault.isEmpty()) {

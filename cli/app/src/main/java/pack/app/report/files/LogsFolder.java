@@ -10,11 +10,11 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import pack.app.disk.Layout;
 import pack.app.disk.Troubles;
+import pack.app.host.Host;
 
 /**
  * A folder of reports, in which users may keep files of their own. pack knows its files by how they
@@ -122,7 +122,7 @@ public final class LogsFolder {
         try (var out = new BufferedOutputStream(Files.newOutputStream(fresh), 1 << 16)) {
           content.write(out);
         }
-        Files.move(fresh, file, StandardCopyOption.ATOMIC_MOVE);
+        Host.current().rename(fresh, file);
       } catch (IOException e) {
         Files.deleteIfExists(fresh);
         throw e;
