@@ -3,6 +3,7 @@
 registry: CL
 needs: [clSetContextDestructorCallback]  # OpenCL 3.0
 status: cl_int
+throws: CLException
 empty: [CL_DEVICE_NOT_FOUND, CL_PLATFORM_NOT_FOUND_KHR]
 booleans: [cl_bool]
 
@@ -35,11 +36,10 @@ objects:
   Program: {type: cl_program, retain: clRetainProgram, release: clReleaseProgram}
   Kernel: {type: cl_kernel, retain: clRetainKernel, release: clReleaseKernel}
   Event:
-    doc: The state of a command. Closing it neither waits for the command nor stops it.
     type: cl_event
     retain: clRetainEvent
     release: clReleaseEvent
-  UserEvent: {extends: Event, doc: An event that the program itself ends.}
+  UserEvent: {extends: Event}
   Semaphore:
     doc: A semaphore of {@code cl_khr_semaphore}.
     type: cl_semaphore_khr
@@ -72,17 +72,20 @@ methods:
     - call: instance Context createContext = clCreateContext(terminated long... properties,
         devices.length, List<Device> devices, NULL, NULL, status)
       first: &platform properties = withPlatform(properties);
+      then: result.need(devices);
     - call: instance Context createContext = clCreateContext(terminated long... properties,
         devices.length, List<Device> devices, lasting ContextCallback onError, data, status)
       first: *platform
-      then: &forget result.removeWhenDestroyed(key);
+      then: |-
+        result.need(devices);
+        result.removeWhenDestroyed(key);
     - call: instance Context createContext = clCreateContextFromType(terminated long... properties,
         DeviceType type, NULL, NULL, status)
       first: *platform
     - call: instance Context createContext = clCreateContextFromType(terminated long... properties,
         DeviceType type, lasting ContextCallback onError, data, status)
       first: *platform
-      then: *forget
+      then: result.removeWhenDestroyed(key);
 
   Device:
     - List<Device> partition = clCreateSubDevices(this, terminated long... properties, out.length,
@@ -113,17 +116,19 @@ methods:
         terminated long... properties, MemFlags flags, data.bytes, source data, status)
       first: flags = HostMemory.flagsFor("clCreateBufferWithProperties", flags, data);
       then: *hold
-    - Image createImage = clCreateImage(this, MemFlags flags, ImageFormat format, ImageDesc desc,
-      NULL, status)
+    - call: Image createImage = clCreateImage(this, MemFlags flags, ImageFormat format,
+        ImageDesc desc, NULL, status)
+      then: &share HostMemory.share(result, desc);
     - call: Image createImage = clCreateImage(this, MemFlags flags, ImageFormat format,
         ImageDesc desc, source data, status)
       doc: Creates an image with a copy of the data, or over it if the flags have
         {@link MemFlags#USE_HOST_PTR}; it must then be native memory that outlives the image.
       first: flags = HostMemory.flagsFor("clCreateImage", flags, format, desc, data);
       then: *hold
-    - Image createImageWithProperties = clCreateImageWithProperties(this,
-      terminated long... properties, MemFlags flags, ImageFormat format, ImageDesc desc, NULL,
-      status)
+    - call: Image createImageWithProperties = clCreateImageWithProperties(this,
+        terminated long... properties, MemFlags flags, ImageFormat format, ImageDesc desc, NULL,
+        status)
+      then: *share
     - List<ImageFormat> supportedImageFormats = clGetSupportedImageFormats(this, MemFlags flags,
       MemObjectType type, out.length, out, found)
     - Pipe createPipe = clCreatePipe(this, MemFlags flags, int packetSize, int maxPackets, NULL,
@@ -132,10 +137,9 @@ methods:
       AddressingMode addressing, FilterMode filter, status)
     - Sampler createSamplerWithProperties = clCreateSamplerWithProperties(this,
       terminated long... properties, status)
-    - call: MemorySegment[size] svmAlloc = clSVMAlloc(this, MemFlags flags, long size,
-        int alignment)
-      then: HostMemory.checkAllocated(result);
-    - void svmFree = clSVMFree(this, MemorySegment memory)
+    - internal MemorySegment[size] svmAllocate = clSVMAlloc(this, MemFlags flags, long size,
+      int alignment)
+    - internal void svmRelease = clSVMFree(this, MemorySegment memory)
     - Program createProgram = clCreateProgramWithSource(this, sources.length, String... sources,
       NULL, status)
     - Program createProgramWithIL = clCreateProgramWithIL(this, byte[] il, il.bytes, status)
@@ -184,41 +188,31 @@ methods:
       double value)
 
   Kernel:
-    - void setArg = clSetKernelArg(this, int index, value.bytes, byte value)
-    - void setArg = clSetKernelArg(this, int index, value.bytes, short value)
-    - void setArg = clSetKernelArg(this, int index, value.bytes, int value)
-    - void setArg = clSetKernelArg(this, int index, value.bytes, long value)
-    - void setArg = clSetKernelArg(this, int index, value.bytes, float value)
-    - void setArg = clSetKernelArg(this, int index, value.bytes, double value)
-    - void setArg = clSetKernelArg(this, int index, memory.bytes, Memory? memory)
-    - void setArg = clSetKernelArg(this, int index, sampler.bytes, Sampler sampler)
-    - void setArg = clSetKernelArg(this, int index, queue.bytes, CommandQueue queue)
-    - call: void setArg = clSetKernelArg(this, int index, value.bytes, source value)
-      doc: Sets a vector or a struct from its bytes. A vector of three has the size of four.
-    - call: void setLocalArg = clSetKernelArg(this, int index, long bytes, NULL)
-      doc: Sets how much local memory an argument gets.
-    - void setSvmArg = clSetKernelArgSVMPointer(this, int index, kept pointer)
-    - void setSvmPointers = clSetKernelExecInfo(this, CL_KERNEL_EXEC_INFO_SVM_PTRS, pointers.bytes,
-      MemorySegment... pointers)
+    - internal void nameSvmPointers = clSetKernelExecInfo(this, CL_KERNEL_EXEC_INFO_SVM_PTRS,
+      pointers.bytes, MemorySegment... pointers)
     - void setSvmFineGrainSystem = clSetKernelExecInfo(this,
       CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM, used.bytes, boolean used)
-    - Kernel copy = clCloneKernel(this, status)
 
   Event:
-    - void await = clWaitForEvents(1, this)
+    - call: void await = clWaitForEvents(1, this)
+      first: flush();
+      then: ended();
     - call: void awaitAll = clWaitForEvents(events.length, Event... events)
       first: |-
         if (events.length == 0) {
           return;
         }
-    - void onStatus = clSetEventCallback(this, ExecutionStatus when, once EventCallback callback,
-      data)
+      then: ended(events);
+    - internal void whenStatus = clSetEventCallback(this, ExecutionStatus when,
+      once EventCallback callback, data)
 
   UserEvent:
     - call: void complete = clSetUserEventStatus(this, CL_COMPLETE)
       doc: Lets the commands that wait for it run.
+      then: opened();
     - call: void fail = clSetUserEventStatus(this, ErrorCode error)
       doc: Ends the commands that wait for it.
+      then: opened();
 
   Semaphore:
     - int fileDescriptor = clGetSemaphoreHandleForTypeKHR(this, Device device,
@@ -227,29 +221,43 @@ methods:
       ExternalSemaphoreHandleType type, out.bytes, out, found)
 
   CommandQueue:
-    - void flush = clFlush(this)
-    - void finish = clFinish(this)
-    - call: void launch = clEnqueueNDRangeKernel(this, Kernel kernel, global.length, NULL, long...
-        global, NULL, 0, NULL, NULL)
-      doc: Enqueues a kernel over this many work-items in each dimension, and returns at once.
-    - void launch = clEnqueueNDRangeKernel(this, Kernel kernel, global.length, long[global]? offset,
-      long[] global, long[global]? local, after.length, Event... after, NULL)
-    - Event enqueueKernel = clEnqueueNDRangeKernel(this, Kernel kernel, global.length, long[global]?
-      offset, long[] global, long[global]? local, after.length, Event... after, out)
-    - void readBuffer = clEnqueueReadBuffer(this, Buffer buffer, CL_TRUE, long offset, host.bytes,
-      target host, after.length, Event... after, NULL)
-    - Event enqueueReadBuffer = clEnqueueReadBuffer(this, Buffer buffer, CL_FALSE, long offset,
-      host.bytes, kept host, after.length, Event... after, out)
+    - call: void flush = clFlush(this)
+      first: long newest = backlog.beginFlush();
+      then: backlog.flushedThrough(newest);
+    - call: void finish = clFinish(this)
+      first: long newest = backlog.newest();
+      then: |-
+        awaitFlushed();
+        backlog.flushedThrough(newest);
+        backlog.sweep();
+    - internal void launchRange = clEnqueueNDRangeKernel(this, Kernel kernel, global.length,
+      long[global]? offset, long[] global, long[global]? local, after.length, Event... after, NULL)
+    - internal Event enqueueRange = clEnqueueNDRangeKernel(this, Kernel kernel, global.length,
+      long[global]? offset, long[] global, long[global]? local, after.length, Event... after, out)
+    - call: void readBuffer = clEnqueueReadBuffer(this, Buffer buffer, CL_TRUE, long offset,
+        host.bytes, target host, after.length, Event... after, NULL)
+      first: |-
+        if (backlog.arrays.move(this, false, buffer, offset, host, after)) {
+          return;
+        }
+    - call: Event enqueueReadBuffer = clEnqueueReadBuffer(this, Buffer buffer, CL_FALSE, long
+        offset, host.bytes, kept host, after.length, Event... after, out)
+      with: &host Loan loan = loan(host)
+      then: &until loan.until(result);
     - call: void readBufferRect = clEnqueueReadBufferRect(this, Buffer buffer, CL_TRUE, long[3]
         bufferOrigin, long[3] hostOrigin, long[3] region, long bufferRowPitch, long
         bufferSlicePitch, long hostRowPitch, long hostSlicePitch, target host, after.length,
         Event... after, NULL)
-      first: &rect HostMemory.checkRect(hostOrigin, region, hostRowPitch, hostSlicePitch, host);
+      first: &rect |-
+        HostMemory.checkRect(bufferOrigin, region, bufferRowPitch, bufferSlicePitch);
+        HostMemory.checkRect(hostOrigin, region, hostRowPitch, hostSlicePitch, host);
     - call: Event enqueueReadBufferRect = clEnqueueReadBufferRect(this, Buffer buffer, CL_FALSE,
         long[3] bufferOrigin, long[3] hostOrigin, long[3] region, long bufferRowPitch, long
         bufferSlicePitch, long hostRowPitch, long hostSlicePitch, kept host, after.length, Event...
         after, out)
       first: *rect
+      with: *host
+      then: *until
     - call: void readImage = clEnqueueReadImage(this, Image image, CL_TRUE, long[3] origin, long[3]
         region, long rowPitch, long slicePitch, target host, after.length, Event... after, NULL)
       first: &pixels HostMemory.checkPixels(image, region, rowPitch, slicePitch, host);
@@ -257,10 +265,18 @@ methods:
         long[3] region, long rowPitch, long slicePitch, kept host, after.length, Event... after,
         out)
       first: *pixels
-    - void writeBuffer = clEnqueueWriteBuffer(this, Buffer buffer, CL_TRUE, long offset, host.bytes,
-      source host, after.length, Event... after, NULL)
-    - Event enqueueWriteBuffer = clEnqueueWriteBuffer(this, Buffer buffer, CL_FALSE, long offset,
-      host.bytes, kept host, after.length, Event... after, out)
+      with: *host
+      then: *until
+    - call: void writeBuffer = clEnqueueWriteBuffer(this, Buffer buffer, CL_TRUE, long offset,
+        host.bytes, source host, after.length, Event... after, NULL)
+      first: |-
+        if (backlog.arrays.move(this, true, buffer, offset, host, after)) {
+          return;
+        }
+    - call: Event enqueueWriteBuffer = clEnqueueWriteBuffer(this, Buffer buffer, CL_FALSE, long
+        offset, host.bytes, kept host, after.length, Event... after, out)
+      with: *host
+      then: *until
     - call: void writeBufferRect = clEnqueueWriteBufferRect(this, Buffer buffer, CL_TRUE, long[3]
         bufferOrigin, long[3] hostOrigin, long[3] region, long bufferRowPitch, long
         bufferSlicePitch, long hostRowPitch, long hostSlicePitch, source host, after.length,
@@ -271,6 +287,8 @@ methods:
         bufferSlicePitch, long hostRowPitch, long hostSlicePitch, kept host, after.length, Event...
         after, out)
       first: *rect
+      with: *host
+      then: *until
     - call: void writeImage = clEnqueueWriteImage(this, Image image, CL_TRUE, long[3] origin,
         long[3] region, long rowPitch, long slicePitch, source host, after.length, Event... after,
         NULL)
@@ -279,6 +297,8 @@ methods:
         origin, long[3] region, long rowPitch, long slicePitch, kept host, after.length, Event...
         after, out)
       first: *pixels
+      with: *host
+      then: *until
     - void fillBuffer = clEnqueueFillBuffer(this, Buffer buffer, source pattern, pattern.bytes, long
       offset, long size, after.length, Event... after, NULL)
     - Event enqueueFillBuffer = clEnqueueFillBuffer(this, Buffer buffer, source pattern,
@@ -287,14 +307,18 @@ methods:
       long targetOffset, long size, after.length, Event... after, NULL)
     - Event enqueueCopyBuffer = clEnqueueCopyBuffer(this, Buffer source, Buffer target, long
       sourceOffset, long targetOffset, long size, after.length, Event... after, out)
-    - void copyBufferRect = clEnqueueCopyBufferRect(this, Buffer source, Buffer target, long[3]
-      sourceOrigin, long[3] targetOrigin, long[3] region, long sourceRowPitch, long
-      sourceSlicePitch, long targetRowPitch, long targetSlicePitch, after.length, Event... after,
-      NULL)
-    - Event enqueueCopyBufferRect = clEnqueueCopyBufferRect(this, Buffer source, Buffer target,
-      long[3] sourceOrigin, long[3] targetOrigin, long[3] region, long sourceRowPitch, long
-      sourceSlicePitch, long targetRowPitch, long targetSlicePitch, after.length, Event... after,
-      out)
+    - call: void copyBufferRect = clEnqueueCopyBufferRect(this, Buffer source, Buffer target,
+        long[3] sourceOrigin, long[3] targetOrigin, long[3] region, long sourceRowPitch, long
+        sourceSlicePitch, long targetRowPitch, long targetSlicePitch, after.length, Event... after,
+        NULL)
+      first: &rects |-
+        HostMemory.checkRect(sourceOrigin, region, sourceRowPitch, sourceSlicePitch);
+        HostMemory.checkRect(targetOrigin, region, targetRowPitch, targetSlicePitch);
+    - call: Event enqueueCopyBufferRect = clEnqueueCopyBufferRect(this, Buffer source, Buffer
+        target, long[3] sourceOrigin, long[3] targetOrigin, long[3] region, long sourceRowPitch,
+        long sourceSlicePitch, long targetRowPitch, long targetSlicePitch, after.length, Event...
+        after, out)
+      first: *rects
     - void fillImage = clEnqueueFillImage(this, Image image, float[4] color, long[3] origin, long[3]
       region, after.length, Event... after, NULL)
     - Event enqueueFillImage = clEnqueueFillImage(this, Image image, float[4] color, long[3] origin,
@@ -328,18 +352,28 @@ methods:
     - call: Event enqueueSvmCopy = clEnqueueSVMMemcpy(this, CL_FALSE, kept target, kept source,
         source.bytes, after.length, Event... after, out)
       first: *fits
-    - Event enqueueSvmFill = clEnqueueSVMMemFill(this, kept memory, source pattern, pattern.bytes,
-      memory.bytes, after.length, Event... after, out)
+      with: Loan loan = loan(target, source)
+      then: *until
+    - call: Event enqueueSvmFill = clEnqueueSVMMemFill(this, kept memory, source pattern,
+        pattern.bytes, memory.bytes, after.length, Event... after, out)
+      with: &memory Loan loan = loan(memory)
+      then: *until
     - void svmMap = clEnqueueSVMMap(this, CL_TRUE, MapFlags flags, kept memory, memory.bytes,
       after.length, Event... after, NULL)
-    - Event enqueueSvmMap = clEnqueueSVMMap(this, CL_FALSE, MapFlags flags, kept memory,
-      memory.bytes, after.length, Event... after, out)
-    - void svmUnmap = clEnqueueSVMUnmap(this, kept memory, after.length, Event... after, NULL)
-    - Event enqueueSvmUnmap = clEnqueueSVMUnmap(this, kept memory, after.length, Event... after,
-      out)
-    - Event enqueueSvmMigrate = clEnqueueSVMMigrateMem(this, pointers.length, List<MemorySegment>
-      pointers, long[pointers]? sizes, MigrationFlags flags, after.length, Event... after, out)
-    - Event enqueueSvmFree = clEnqueueSVMFree(this, pointers.length, List<MemorySegment> pointers,
+    - call: Event enqueueSvmMap = clEnqueueSVMMap(this, CL_FALSE, MapFlags flags, kept memory,
+        memory.bytes, after.length, Event... after, out)
+      with: *memory
+      then: *until
+    - call: Event enqueueSvmUnmap = clEnqueueSVMUnmap(this, kept memory, after.length, Event...
+        after, out)
+      with: *memory
+      then: *until
+    - call: Event enqueueSvmMigrate = clEnqueueSVMMigrateMem(this, pointers.length,
+        List<MemorySegment> pointers, long[pointers]? sizes, MigrationFlags flags, after.length,
+        Event... after, out)
+      with: Loan loan = loan(pointers)
+      then: *until
+    - internal Event enqueueRawSvmFree = clEnqueueSVMFree(this, pointers.length, List<MemorySegment> pointers,
       NULL, NULL, after.length, Event... after, out)
     - Event enqueueWaitSemaphores = clEnqueueWaitSemaphoresKHR(this, semaphores.length,
       List<Semaphore> semaphores, long[semaphores]? payloads, after.length, Event... after, out)
@@ -573,7 +607,7 @@ queries:
       cl_sampler_properties[]: [CL_SAMPLER_PROPERTIES]
   - on: Program
     call: clGetProgramInfo(this, query, ...)
-    any: info
+    any: internal anyInfo
     drop: [CL_PROGRAM_]
     values:
       cl_uint: [CL_PROGRAM_REFERENCE_COUNT, CL_PROGRAM_NUM_DEVICES]
@@ -590,7 +624,7 @@ queries:
     drop: [CL_PROGRAM_]
     values:
       cl_build_status: [CL_PROGRAM_BUILD_STATUS]
-      char[]: [CL_PROGRAM_BUILD_OPTIONS, CL_PROGRAM_BUILD_LOG]
+      char[]: [CL_PROGRAM_BUILD_OPTIONS internal reportedOptions, CL_PROGRAM_BUILD_LOG]
       cl_program_binary_type: [CL_PROGRAM_BINARY_TYPE]
       size_t: [CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE]
   - on: Kernel
@@ -643,7 +677,7 @@ queries:
       cl_command_queue?: [CL_EVENT_COMMAND_QUEUE]
       cl_context: [CL_EVENT_CONTEXT]
       cl_command_type: [CL_EVENT_COMMAND_TYPE]
-      cl_int as ExecutionStatus: [CL_EVENT_COMMAND_EXECUTION_STATUS]
+      cl_int as ExecutionStatus: [CL_EVENT_COMMAND_EXECUTION_STATUS internal reportedStatus]
       cl_uint: [CL_EVENT_REFERENCE_COUNT]
   - on: Event
     call: clGetEventProfilingInfo(this, query, ...)

@@ -3,6 +3,7 @@
 # docs/typed.md describes it.
 registry: GL
 needs: [glGetError, glGetIntegerv, glGetTexLevelParameteriv]
+throws: GLException
 booleans: [GLboolean]
 
 names:
@@ -44,6 +45,30 @@ derive:
     glTextureSubImage1D: Pixels.checkUnpack(1, width, 1, 1, format, type, pixels);
     glTextureSubImage2D: Pixels.checkUnpack(2, width, height, 1, format, type, pixels);
     glTextureSubImage3D: Pixels.checkUnpack(3, width, height, depth, format, type, pixels);
+    glDrawElements: &indices Bound.ELEMENT_ARRAY.require();
+    glDrawElementsBaseVertex: *indices
+    glDrawElementsInstanced: *indices
+    glDrawElementsInstancedBaseInstance: *indices
+    glDrawElementsInstancedBaseVertex: *indices
+    glDrawElementsInstancedBaseVertexBaseInstance: *indices
+    glDrawElementsInstancedARB: *indices
+    glDrawRangeElements: *indices
+    glDrawRangeElementsBaseVertex: *indices
+    glMultiDrawElements: *indices
+    glMultiDrawElementsBaseVertex: *indices
+    glDrawArraysIndirect: &indirect Bound.DRAW_INDIRECT.require();
+    glDrawElementsIndirect: *indirect
+    glMultiDrawArraysIndirect: *indirect
+    glMultiDrawElementsIndirect: *indirect
+    glVertexAttribPointer: &attribute Bound.ARRAY.requireFor(pointer);
+    glVertexAttribIPointer: *attribute
+    glVertexAttribLPointer: *attribute
+    glUnmapBuffer: &unmap Mappings.end(target.value(), GL::glGetBufferPointerv);
+    glUnmapNamedBuffer: &unmapNamed Mappings.end(buffer.id(), GL::glGetNamedBufferPointerv);
+    glDeleteBuffers: |-
+      for (Buffer buffer : buffers) {
+        Mappings.end(buffer.id(), GL::glIsBuffer, GL::glBindBuffer, GL::glGetBufferPointerv);
+      }
     glGetTexImage: Pixels.checkLevel(target, level, format, type, pixels);
     glReadPixels: Pixels.checkPack(width, height, format, type, pixels);
 
@@ -67,24 +92,35 @@ methods:
     - void viewportArrayv = glViewportArrayv(int first, v.length / 4, float[] v)
     - void scissorArrayv = glScissorArrayv(int first, v.length / 4, int[] v)
     - void depthRangeArrayv = glDepthRangeArrayv(int first, v.length / 2, double[] v)
-    - void bufferData = glBufferData(BufferTarget target, data.bytes, source data, BufferUsage
-      usage)
-    - void bufferData = glBufferData(BufferTarget target, long size, NULL, BufferUsage usage)
-    - void bufferStorage = glBufferStorage(BufferTarget target, data.bytes, source data,
-      BufferStorageMask flags)
-    - void bufferStorage = glBufferStorage(BufferTarget target, long size, NULL,
-      BufferStorageMask flags)
-    - MemorySegment[length] mapBufferRange = glMapBufferRange(BufferTarget target, long offset, long
-      length, MapBufferAccessMask access)
-    - void namedBufferData = glNamedBufferData(Buffer buffer, data.bytes, source data, BufferUsage
-      usage)
-    - void namedBufferData = glNamedBufferData(Buffer buffer, long size, NULL, BufferUsage usage)
-    - void namedBufferStorage = glNamedBufferStorage(Buffer buffer, data.bytes, source data,
-      BufferStorageMask flags)
-    - void namedBufferStorage = glNamedBufferStorage(Buffer buffer, long size, NULL,
-      BufferStorageMask flags)
-    - MemorySegment[length] mapNamedBufferRange = glMapNamedBufferRange(Buffer buffer, long offset,
-      long length, MapBufferAccessMask access)
+    - call: void bufferData = glBufferData(BufferTarget target, data.bytes, source data, BufferUsage
+        usage)
+      first: *unmap
+    - call: void bufferData = glBufferData(BufferTarget target, long size, NULL, BufferUsage usage)
+      first: *unmap
+    - call: void bufferStorage = glBufferStorage(BufferTarget target, data.bytes, source data,
+        BufferStorageMask flags)
+      first: *unmap
+    - call: void bufferStorage = glBufferStorage(BufferTarget target, long size, NULL,
+        BufferStorageMask flags)
+      first: *unmap
+    - call: MemorySegment[length] mapBufferRange = glMapBufferRange(BufferTarget target, long
+        offset, long length, MapBufferAccessMask access)
+      then: result = Mappings.begin(result);
+    - call: void namedBufferData = glNamedBufferData(Buffer buffer, data.bytes, source data,
+        BufferUsage usage)
+      first: *unmapNamed
+    - call: void namedBufferData = glNamedBufferData(Buffer buffer, long size, NULL, BufferUsage
+        usage)
+      first: *unmapNamed
+    - call: void namedBufferStorage = glNamedBufferStorage(Buffer buffer, data.bytes, source data,
+        BufferStorageMask flags)
+      first: *unmapNamed
+    - call: void namedBufferStorage = glNamedBufferStorage(Buffer buffer, long size, NULL,
+        BufferStorageMask flags)
+      first: *unmapNamed
+    - call: MemorySegment[length] mapNamedBufferRange = glMapNamedBufferRange(Buffer buffer, long
+        offset, long length, MapBufferAccessMask access)
+      then: result = Mappings.begin(result);
     - void texParameteri = glTexParameteri(TextureTarget target, TextureParameterName pname, int
       param)
     - void texParameteri = glTexParameteri(TextureTarget target, TextureParameterName pname,

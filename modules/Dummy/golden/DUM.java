@@ -28,6 +28,11 @@ public final class DUM extends DUMLoader {
     return address != 0 ? address : ADDRESSES.resolve(index, command);
   }
 
+  private static long slot(int index, String command, MemorySegment object) {
+    long address = FOUND[index];
+    return address != 0 ? address : ADDRESSES.resolve(index, command, object);
+  }
+
   /** These commands as the methods of an object. */
   public static DUMFunctions functions() {
     return new DUMFunctions(ADDRESSES);
@@ -120,7 +125,7 @@ public final class DUM extends DUMLoader {
    * <p>Provided by DUM_VERSION_1_0.
    */
   public static int dumRetainBox(MemorySegment box) {
-    return Signatures.IJ.call(slot(1, "dumRetainBox"), Native.handle(box));
+    return Signatures.IJ.call(slot(1, "dumRetainBox", box), Native.handle(box));
   }
 
   /**
@@ -129,7 +134,7 @@ public final class DUM extends DUMLoader {
    * <p>Provided by DUM_VERSION_1_0.
    */
   public static int dumReleaseBox(MemorySegment box) {
-    return Signatures.IJ.call(slot(2, "dumReleaseBox"), Native.handle(box));
+    return Signatures.IJ.call(slot(2, "dumReleaseBox", box), Native.handle(box));
   }
 
   /**
@@ -138,7 +143,7 @@ public final class DUM extends DUMLoader {
    * <p>Provided by DUM_VERSION_1_0.
    */
   public static int dumGetBoxInfo(MemorySegment box, int param_name, long param_value_size, MemorySegment param_value, MemorySegment param_value_size_ret) {
-    return Signatures.IJIJPP.call(slot(3, "dumGetBoxInfo"), Native.handle(box), param_name, param_value_size, param_value, param_value_size_ret);
+    return Signatures.IJIJPP.call(slot(3, "dumGetBoxInfo", box), Native.handle(box), param_name, param_value_size, param_value, param_value_size_ret);
   }
 
   /**
@@ -147,7 +152,7 @@ public final class DUM extends DUMLoader {
    * <p>Provided by DUM_VERSION_1_0.
    */
   public static int dumFillBox(MemorySegment box, int count, MemorySegment weights) {
-    return Signatures.IJIP.call(slot(4, "dumFillBox"), Native.handle(box), count, weights);
+    return Signatures.IJIP.call(slot(4, "dumFillBox", box), Native.handle(box), count, weights);
   }
 
   /**
@@ -156,7 +161,7 @@ public final class DUM extends DUMLoader {
    * <p>Provided by DUM_VERSION_1_0.
    */
   public static int dumLabelBox(MemorySegment box, MemorySegment label) {
-    return Signatures.IJP.call(slot(5, "dumLabelBox"), Native.handle(box), label);
+    return Signatures.IJP.call(slot(5, "dumLabelBox", box), Native.handle(box), label);
   }
 
   /**
@@ -165,7 +170,7 @@ public final class DUM extends DUMLoader {
    * <p>Provided by DUM_VERSION_1_1.
    */
   public static int dumWatchBox(MemorySegment box, MemorySegment pfn_notify, MemorySegment user_data) {
-    return Signatures.IJPP.call(slot(6, "dumWatchBox"), Native.handle(box), pfn_notify, user_data);
+    return Signatures.IJPP.call(slot(6, "dumWatchBox", box), Native.handle(box), pfn_notify, user_data);
   }
 
   /**
@@ -210,7 +215,7 @@ public final class DUM extends DUMLoader {
    * <p>Provided by DUM_EXT_paint.
    */
   public static int dumPaintBoxEXT(MemorySegment box, MemorySegment color) {
-    return Signatures.IJP.call(slot(11, "dumPaintBoxEXT"), Native.handle(box), color);
+    return Signatures.IJP.call(slot(11, "dumPaintBoxEXT", box), Native.handle(box), color);
   }
 
   /**

@@ -24,6 +24,11 @@ public final class DUMFunctions {
     return address != 0 ? address : addresses.resolve(index, command);
   }
 
+  private long slot(int index, String command, MemorySegment object) {
+    long address = found[index];
+    return address != 0 ? address : addresses.resolve(index, command, object);
+  }
+
   /**
    * {@code dum_box dumCreateBox(const char* name, dum_shape shape, dum_box_flags flags, dum_int* errcode_ret)}
    *
@@ -39,7 +44,7 @@ public final class DUMFunctions {
    * <p>Provided by DUM_VERSION_1_0.
    */
   public int dumRetainBox(MemorySegment box) {
-    return Signatures.IJ.call(slot(1, "dumRetainBox"), Native.handle(box));
+    return Signatures.IJ.call(slot(1, "dumRetainBox", box), Native.handle(box));
   }
 
   /**
@@ -48,7 +53,7 @@ public final class DUMFunctions {
    * <p>Provided by DUM_VERSION_1_0.
    */
   public int dumReleaseBox(MemorySegment box) {
-    return Signatures.IJ.call(slot(2, "dumReleaseBox"), Native.handle(box));
+    return Signatures.IJ.call(slot(2, "dumReleaseBox", box), Native.handle(box));
   }
 
   /**
@@ -57,7 +62,7 @@ public final class DUMFunctions {
    * <p>Provided by DUM_VERSION_1_0.
    */
   public int dumGetBoxInfo(MemorySegment box, int param_name, long param_value_size, MemorySegment param_value, MemorySegment param_value_size_ret) {
-    return Signatures.IJIJPP.call(slot(3, "dumGetBoxInfo"), Native.handle(box), param_name, param_value_size, param_value, param_value_size_ret);
+    return Signatures.IJIJPP.call(slot(3, "dumGetBoxInfo", box), Native.handle(box), param_name, param_value_size, param_value, param_value_size_ret);
   }
 
   /**
@@ -66,7 +71,7 @@ public final class DUMFunctions {
    * <p>Provided by DUM_VERSION_1_0.
    */
   public int dumFillBox(MemorySegment box, int count, MemorySegment weights) {
-    return Signatures.IJIP.call(slot(4, "dumFillBox"), Native.handle(box), count, weights);
+    return Signatures.IJIP.call(slot(4, "dumFillBox", box), Native.handle(box), count, weights);
   }
 
   /**
@@ -75,7 +80,7 @@ public final class DUMFunctions {
    * <p>Provided by DUM_VERSION_1_0.
    */
   public int dumLabelBox(MemorySegment box, MemorySegment label) {
-    return Signatures.IJP.call(slot(5, "dumLabelBox"), Native.handle(box), label);
+    return Signatures.IJP.call(slot(5, "dumLabelBox", box), Native.handle(box), label);
   }
 
   /**
@@ -84,7 +89,7 @@ public final class DUMFunctions {
    * <p>Provided by DUM_VERSION_1_1.
    */
   public int dumWatchBox(MemorySegment box, MemorySegment pfn_notify, MemorySegment user_data) {
-    return Signatures.IJPP.call(slot(6, "dumWatchBox"), Native.handle(box), pfn_notify, user_data);
+    return Signatures.IJPP.call(slot(6, "dumWatchBox", box), Native.handle(box), pfn_notify, user_data);
   }
 
   /**
@@ -129,7 +134,7 @@ public final class DUMFunctions {
    * <p>Provided by DUM_EXT_paint.
    */
   public int dumPaintBoxEXT(MemorySegment box, MemorySegment color) {
-    return Signatures.IJP.call(slot(11, "dumPaintBoxEXT"), Native.handle(box), color);
+    return Signatures.IJP.call(slot(11, "dumPaintBoxEXT", box), Native.handle(box), color);
   }
 
   /**

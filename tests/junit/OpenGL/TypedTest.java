@@ -12,6 +12,7 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -21,6 +22,7 @@ import pack.opengl.typed.BufferUsage;
 import pack.opengl.typed.DebugSeverity;
 import pack.opengl.typed.DebugSource;
 import pack.opengl.typed.DebugType;
+import pack.opengl.typed.DrawElementsType;
 import pack.opengl.typed.EnableCap;
 import pack.opengl.typed.ErrorCode;
 import pack.opengl.typed.GLException;
@@ -31,6 +33,7 @@ import pack.opengl.typed.MapBufferAccessMask;
 import pack.opengl.typed.PixelFormat;
 import pack.opengl.typed.PixelStoreParameter;
 import pack.opengl.typed.PixelType;
+import pack.opengl.typed.PrimitiveType;
 import pack.opengl.typed.Program;
 import pack.opengl.typed.ProgramProperty;
 import pack.opengl.typed.Shader;
@@ -40,6 +43,7 @@ import pack.opengl.typed.SyncBehaviorFlags;
 import pack.opengl.typed.SyncCondition;
 import pack.opengl.typed.TextureTarget;
 import pack.opengl.typed.UniformType;
+import pack.opengl.typed.VertexArray;
 
 /** Each shape of typed method, on a real context. */
 class TypedTest {
@@ -201,5 +205,40 @@ class TypedTest {
       Thread.currentThread().setUncaughtExceptionHandler(null);
     }
     assertEquals(List.of("GL_DEBUG_TYPE_MARKER 7 hi", "GL_DEBUG_TYPE_MARKER 7 hi"), heard);
+  }
+
+  @Test
+  void aMappedRangeThrowsOnceItIsGone() {
+    List<Consumer<Buffer>> endings =
+        List.of(
+            Gl::unmapNamedBuffer,
+            Gl::deleteBuffers,
+            buffer -> Gl.namedBufferData(buffer, 8, BufferUsage.STATIC_DRAW));
+    for (Consumer<Buffer> ending : endings) {
+      Buffer buffer = Gl.createBuffer();
+      Gl.namedBufferData(buffer, 1 << 20, BufferUsage.STATIC_DRAW);
+      MemorySegment mapped =
+          Gl.mapNamedBufferRange(buffer, 0, 4, MapBufferAccessMask.MAP_WRITE_BIT);
+      mapped.fill((byte) 1);
+      ending.accept(buffer);
+      assertThrows(IllegalStateException.class, () -> mapped.fill((byte) 2));
+      Gl.deleteBuffers(buffer);
+    }
+  }
+
+  @Test
+  void anOffsetWithNoBufferIsNoAddress() {
+    Gl.bindVertexArray(Gl.createVertexArray());
+    Class<IllegalStateException> unbound = IllegalStateException.class;
+    assertThrows(
+        unbound,
+        () -> Gl.drawElements(PrimitiveType.TRIANGLES, 3, DrawElementsType.UNSIGNED_INT, 0));
+    assertThrows(unbound, () -> Gl.drawArraysIndirect(PrimitiveType.TRIANGLES, 64));
+    assertThrows(
+        unbound,
+        () ->
+            Gl.readPixels(
+                0, 0, 1, 1, PixelFormat.RGBA, PixelType.UNSIGNED_BYTE, MemorySegment.NULL));
+    Gl.bindVertexArray(VertexArray.NONE);
   }
 }

@@ -72,7 +72,8 @@ class CallbackTest extends Recorded {
                   built -> heard.add(built.buildStatus(device) + " " + built.source()),
                   device));
       assertEquals(List.of("CL_BUILD_ERROR #error no"), heard);
-      assertEquals("clBuildProgram(program1, [device1], \"-w\", ptr)", calls().get(1));
+      assertEquals(
+          "clBuildProgram(program1, [device1], \"-cl-kernel-arg-info -w\", ptr)", calls().get(1));
     }
   }
 

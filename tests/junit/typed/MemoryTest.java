@@ -94,6 +94,7 @@ class MemoryTest extends Recorded {
             "clSetMemObjectDestructorCallback(mem1, ptr)",
             "clEnqueueWriteBuffer(queue1, mem1, 0, 4, 4, NULL)",
             "clEnqueueMarkerWithWaitList(queue1, [event1 event1])",
+            "clFlush(queue1)",
             "clWaitForEvents([event1 event2])");
       }
       assertArrayEquals(new int[] {0, 7}, host.toArray(JAVA_INT));
@@ -115,6 +116,7 @@ class MemoryTest extends Recorded {
           "clEnqueueMapBuffer(queue1, mem1, 1, 0x1, 4, 8, NULL)",
           "clEnqueueUnmapMemObject(queue1, mem1, 4, [event1])",
           "clReleaseEvent(event1)",
+          "clFlush(queue1)",
           "clWaitForEvents([event2])",
           "clReleaseEvent(event2)");
     }

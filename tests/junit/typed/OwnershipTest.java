@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import pack.opencl.CL;
@@ -13,7 +15,9 @@ import pack.opencl.typed.Context;
 import pack.opencl.typed.Device;
 import pack.opencl.typed.DeviceEXT;
 import pack.opencl.typed.DeviceType;
+import pack.opencl.typed.Kernel;
 import pack.opencl.typed.MemFlags;
+import pack.opencl.typed.Program;
 import pack.opencl.typed.QueueProperties;
 
 class OwnershipTest extends Recorded {
@@ -43,6 +47,46 @@ class OwnershipTest extends Recorded {
         IntStream.range(0, 500).mapToObj(_ -> context.createBuffer(MemFlags.NONE, 1)).toList();
     IntStream.range(0, 4).parallel().forEach(_ -> buffers.forEach(Buffer::close));
     assertEquals(500, calls().stream().filter(call -> call.startsWith("clRelease")).count());
+  }
+
+  @Test
+  void anObjectIsReleasedAfterThoseThatNeedIt() {
+    Context own = Context.create(device);
+    Program program = own.buildProgram("kernel void f(global int* a) {}");
+    Buffer whole = own.createBuffer(MemFlags.NONE, 32);
+    Buffer part = whole.createSubBuffer(MemFlags.NONE, 16, 16);
+    Kernel kernel = program.createKernel("f").setArgs(part);
+    calls();
+    own.close();
+    program.close();
+    whole.close();
+    part.close();
+    called();
+    kernel.close();
+    called(
+        "clReleaseKernel(kernel1)",
+        "clReleaseMemObject(mem2)",
+        "clReleaseMemObject(mem1)",
+        "clReleaseProgram(program1)",
+        "clReleaseContext(context2)");
+  }
+
+  @Test
+  void aCloseNeverOvertakesACallOnAnotherThread() {
+    for (int round = 0; round < 20; round++) {
+      Buffer buffer = context.createBuffer(MemFlags.NONE, 1);
+      Context borrowed = buffer.context();
+      CompletableFuture<?> asking =
+          CompletableFuture.runAsync(() -> {
+            while (buffer.context().equals(borrowed)) {
+              Thread.onSpinWait();
+            }
+          });
+      buffer.size();
+      buffer.close();
+      refused(CompletionException.class, "is closed", asking::join);
+      calls();
+    }
   }
 
   @Test

@@ -23,32 +23,34 @@ class ProgramTest extends Recorded {
             () -> context.buildProgram("#error больше", "-w"));
     assertEquals("#error больше", e.log());
     assertEquals(ErrorCode.BUILD_PROGRAM_FAILURE, e.error());
-    assertEquals("clBuildProgram(program1, NULL, \"-w\", NULL)", calls().get(1));
+    assertEquals(
+        "clBuildProgram(program1, NULL, \"-cl-kernel-arg-info -w\", NULL)", calls().get(1));
   }
 
   @Test
   void argumentsHaveTheirOwnSizes() {
-    try (Program program = context.buildProgram(SOURCE);
+    String source =
+        "kernel void f(global int* a, float b, short c, long d, odd e, local int* f) {}";
+    try (Program program = context.buildProgram(source);
         Kernel kernel = program.createKernel("f");
         Buffer buffer = context.createBuffer(MemFlags.NONE, 4)) {
-      calls();
-      kernel.setArgs(buffer, 1f).setArgs(null, (short) -2).setLocalArg(2, 64);
-      kernel.setArg(1, 1L << 40);
-      kernel.setArg(1, new byte[] {1, 2, 3});
+      kernel.setArg(0, (Buffer) null);
+      assertEquals("clSetKernelArg(kernel1, 0, 8, NULL)", calls().getLast());
+      kernel.setArgs(buffer, 1f, (short) -2, 1L << 40, new byte[] {1, 2, 3});
       queue.launch(kernel, 8, 4);
       queue.enqueueKernel(kernel, new long[] {1}, new long[] {8}, new long[] {2}).close();
       called(
           "clSetKernelArg(kernel1, 0, 8, mem1)",
           "clSetKernelArg(kernel1, 1, 4, [00 00 80 3F])",
-          "clSetKernelArg(kernel1, 0, 8, NULL)",
-          "clSetKernelArg(kernel1, 1, 2, [FE FF])",
-          "clSetKernelArg(kernel1, 2, 64, NULL)",
-          "clSetKernelArg(kernel1, 1, 8, [00 00 00 00 00 01 00 00])",
-          "clSetKernelArg(kernel1, 1, 3, [01 02 03])",
+          "clSetKernelArg(kernel1, 2, 2, [FE FF])",
+          "clSetKernelArg(kernel1, 3, 8, [00 00 00 00 00 01 00 00])",
+          "clSetKernelArg(kernel1, 4, 3, [01 02 03])",
           "clEnqueueNDRangeKernel(queue1, kernel1, NULL, [8 4], NULL, NULL)",
           "clEnqueueNDRangeKernel(queue1, kernel1, [1], [8], [2], NULL)",
           "clReleaseEvent(event1)");
-      refused(CLException.class, "(-49) for argument 3", () -> kernel.setArgs(buffer, 1, 2, 3));
+      kernel.setLocalArg(5, 64);
+      called("clSetKernelArg(kernel1, 5, 64, NULL)");
+      refused(CLException.class, "(-49) for argument 6", () -> kernel.setArg(6, 1));
       refused(IllegalArgumentException.class, "1 is a String", () -> kernel.setArgs(buffer, "1"));
       refused(
           IllegalArgumentException.class,

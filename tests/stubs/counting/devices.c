@@ -69,6 +69,7 @@ cl_int clGetDeviceInfo(cl_device_id device, QUERY) {
     case CL_DEVICE_PCI_BUS_INFO_KHR: BYTES(((cl_uint[]){1, 2, 3, 4}), sizeof(cl_device_pci_bus_info_khr));
     case CL_DEVICE_BUILT_IN_KERNELS: BYTES("", 0);
     case CL_DEVICE_MAX_MEM_ALLOC_SIZE: VALUE(cl_ulong, 1 << 28);
+    case CL_DEVICE_LOCAL_MEM_SIZE: VALUE(cl_ulong, 1 << 15);
     case CL_DEVICE_MEM_BASE_ADDR_ALIGN: VALUE(cl_uint, 128);
     default: return CL_INVALID_VALUE;
   }

@@ -154,6 +154,12 @@ cl_int clGetKernelArgInfo(cl_kernel kernel, cl_uint index, QUERY) {
   }
 }
 
+cl_int clGetKernelWorkGroupInfo(cl_kernel kernel, cl_device_id device, QUERY) {
+  CALL("ooezp", kernel, device, name, room, value);
+  if (name != CL_KERNEL_LOCAL_MEM_SIZE) return CL_INVALID_VALUE;
+  VALUE(cl_ulong, 0);
+}
+
 cl_int clGetKernelSubGroupInfo(cl_kernel kernel, cl_device_id device, cl_uint name, size_t input_size,
                                const void *input, size_t room, void *value, size_t *size_ret) {
   CALL("ooeZzp", kernel, device, name, (cl_uint)(input_size / sizeof(size_t)), input, room, value);

@@ -10,36 +10,66 @@ import pack.dummy.dumWatchBox_callback;
 
 /** A box. This class is written by hand around its generated members. */
 public class Box extends Handle implements AutoCloseable {
-  Box(DUMFunctions functions, MemorySegment pointer, boolean owned) {
-    super(functions, pointer, owned);
+  Box(DUMFunctions functions, MemorySegment pointer, Life life, boolean owned) {
+    super(functions, pointer, life, owned);
   }
 
-  /** A view of a raw handle, which does not own it. */
+  Box(DUMFunctions functions, MemorySegment pointer, boolean owned) {
+    this(functions, pointer, owned ? Life.adopted() : Life.UNWATCHED, owned);
+  }
+
+  /**
+   * {@return a view of a raw handle, which neither owns it nor knows when it is released}
+   *
+   * @param functions The commands of its implementation.
+   * @param pointer The raw handle.
+   */
   public static Box borrow(DUMFunctions functions, MemorySegment pointer) {
     return new Box(functions, pointer, false);
   }
 
-  /** Takes over one reference to a raw handle, which {@link #close} will release. */
+  /**
+   * {@return the owner of one reference to a raw handle, which {@link #close} will release}
+   *
+   * @param functions The commands of its implementation.
+   * @param pointer The raw handle.
+   */
   public static Box adopt(DUMFunctions functions, MemorySegment pointer) {
     return new Box(functions, pointer, true);
   }
 
-  /** Another reference to the same object, which is closed on its own. */
+  /**
+   * {@return another reference to the same object, which is closed on its own}
+   *
+   * @throws IllegalStateException if this is closed
+   */
   public Box retain() {
-    Errors.check("dumRetainBox", functions.dumRetainBox(segment()));
-    return new Box(functions, pointer, true);
+    beginUse();
+    try {
+      Life shared = life.retained(() -> Errors.check("dumRetainBox", functions.dumRetainBox(pointer)));
+      return new Box(functions, pointer, shared, true);
+    } finally {
+      endUse();
+    }
   }
 
   /** Releases this reference. It does nothing if that is borrowed, or closed already. */
   @Override
   public void close() {
     if (disown()) {
-      Errors.check("dumReleaseBox", functions.dumReleaseBox(pointer));
+      life.close(() -> Errors.check("dumReleaseBox", functions.dumReleaseBox(pointer)));
     }
   }
 
-  /** Calls {@link DUM#dumCreateBox}. */
-  // describes dumCreateBox
+  /**
+   * Calls {@link DUM#dumCreateBox}.
+   *
+   * @param name Passed as {@code name}.
+   * @param shape Passed as {@code shape}.
+   * @param flags Passed as {@code flags}.
+   * @return the new {@code Box}, which the caller closes
+   */
+  // describes dumCreateBox name=name shape=shape flags=flags
   public static Box create(String name, Shape shape, BoxFlags flags) {
     var functions = DUM.functions();
     try (Frame frame = Frame.open()) {
@@ -47,50 +77,93 @@ public class Box extends Handle implements AutoCloseable {
       MemorySegment status = frame.zeros(Integer.BYTES);
       MemorySegment raw = DUM.dumCreateBox(namePtr, shape.value(), flags.value(), status);
       Errors.check("dumCreateBox", status.get(ValueLayout.JAVA_INT, 0));
-      return new Box(functions, raw, true);
+      return new Box(functions, raw, Life.made(raw, Life.UNWATCHED), true);
     }
   }
 
-  /** Adds to its weight. Calls {@link DUM#dumFillBox}. */
+  /**
+   * Adds to its weight. Calls {@link DUM#dumFillBox}.
+   *
+   * @param weights Passed as {@code weights}.
+   * @throws IllegalStateException if an object is closed
+   */
   public void fill(float... weights) {
-    try (Frame frame = Frame.open()) {
+    beginUse();
+    try (Frame frame = Frame.open(this)) {
       MemorySegment weightsPtr = frame.copyOf(MemorySegment.ofArray(weights));
-      Errors.check("dumFillBox", functions.dumFillBox(segment(), weights.length, weightsPtr));
+      Errors.check("dumFillBox", functions.dumFillBox(this.pointer, weights.length, weightsPtr));
+    } finally {
+      endUse();
     }
   }
 
-  /** Calls {@link DUM#dumLabelBox}. {@code label} must be native memory that outlives the driver's use of it. */
-  // describes dumLabelBox
+  /**
+   * Calls {@link DUM#dumLabelBox}.
+   *
+   * @param label Passed as {@code label}. It must be native memory, whose arena stays open while the driver uses it.
+   * @throws IllegalArgumentException if an argument is not as described
+   * @throws IllegalStateException if an object is closed
+   */
+  // describes dumLabelBox label=label
   public void label(MemorySegment label) {
-    Frame.checkNative("dumLabelBox", label);
-    Errors.check("dumLabelBox", functions.dumLabelBox(segment(), label));
-  }
-
-  /** Calls {@link DUM#dumWatchBox}. */
-  // describes dumWatchBox
-  public void watch(Watcher watcher) {
-    MemorySegment key =
-        Callbacks.add(watcher, true, (dumWatchBox_callback) (a0, a1) -> watcher.call(new Box(functions, a0, false)));
+    beginUse();
     try {
-      Errors.check("dumWatchBox", functions.dumWatchBox(segment(), Upcalls.Of_dumWatchBox_callback.POINTER, key));
-    } catch (RuntimeException e) {
-      Callbacks.remove(key);
-      throw e;
+      Frame.checkNative("dumLabelBox", label);
+      Errors.check("dumLabelBox", functions.dumLabelBox(this.pointer, label));
+    } finally {
+      endUse();
     }
   }
 
-  /** Calls {@link DUM#dumPaintBoxEXT}. */
-  // describes dumPaintBoxEXT
+  /**
+   * Calls {@link DUM#dumWatchBox}.
+   *
+   * @param watcher Passed as {@code pfn_notify}. It is called once.
+   * @throws IllegalStateException if an object is closed
+   */
+  // describes dumWatchBox watcher=pfn_notify
+  public void watch(Watcher watcher) {
+    beginUse();
+    try {
+      MemorySegment key =
+          Callbacks.add(watcher, true, (dumWatchBox_callback) (a0, a1) -> watcher.call(new Box(functions, a0, Life.of(a0), false)));
+      try {
+        Errors.check("dumWatchBox", functions.dumWatchBox(this.pointer, Upcalls.Of_dumWatchBox_callback.POINTER, key));
+      } catch (RuntimeException e) {
+        Callbacks.remove(key);
+        throw e;
+      }
+    } finally {
+      endUse();
+    }
+  }
+
+  /**
+   * Calls {@link DUM#dumPaintBoxEXT}.
+   *
+   * @param color Passed as {@code color}. Its length is 3.
+   * @throws IllegalArgumentException if an argument is not as described
+   * @throws IllegalStateException if an object is closed
+   */
+  // describes dumPaintBoxEXT color=color
   public void paint(float[] color) {
-    try (Frame frame = Frame.open()) {
+    beginUse();
+    try (Frame frame = Frame.open(this)) {
       Frame.checkLength("color", color.length, 3);
       MemorySegment colorPtr = frame.copyOf(MemorySegment.ofArray(color));
-      Errors.check("dumPaintBoxEXT", functions.dumPaintBoxEXT(segment(), colorPtr));
+      Errors.check("dumPaintBoxEXT", functions.dumPaintBoxEXT(this.pointer, colorPtr));
+    } finally {
+      endUse();
     }
   }
 
-  /** Calls {@link DUM#dumListBoxes}. */
-  // describes dumListBoxes
+  /**
+   * Calls {@link DUM#dumListBoxes}.
+   *
+   * @param properties Passed as {@code properties}. Leave out the closing zero.
+   * @return the borrowed {@code Box} objects
+   */
+  // describes dumListBoxes properties=properties
   public static List<Box> all(long... properties) {
     var functions = DUM.functions();
     try (Frame frame = Frame.open()) {
@@ -108,87 +181,153 @@ public class Box extends Handle implements AutoCloseable {
       }
       var items = new ArrayList<Box>();
       for (long at = 0; at < out.byteSize(); at += Long.BYTES) {
-        items.add(new Box(functions, out.get(ValueLayout.ADDRESS, at), false));
+        items.add(new Box(functions, out.get(ValueLayout.ADDRESS, at), Life.of(out.get(ValueLayout.ADDRESS, at)), false));
       }
       return List.copyOf(items);
     }
   }
 
-  /** Calls {@link DUM#dumCreateBox}. {@code name} may be null. */
-  // describes dumCreateBox
+  /**
+   * Calls {@link DUM#dumCreateBox}.
+   *
+   * @param name Passed as {@code name}. It may be null.
+   * @return the new {@code Crate}, which the caller closes
+   * @throws IllegalStateException if an object is closed
+   */
+  // describes dumCreateBox name=name
   public Crate crate(String name) {
     float own = weight();
-    try (Frame frame = Frame.open()) {
+    beginUse();
+    try (Frame frame = Frame.open(this)) {
       MemorySegment namePtr = name == null ? MemorySegment.NULL : frame.text(name);
       MemorySegment status = frame.zeros(Integer.BYTES);
       MemorySegment raw = functions.dumCreateBox(namePtr, DUM.DUM_SHAPE_CUBE, 0, status);
       Errors.check("dumCreateBox", status.get(ValueLayout.JAVA_INT, 0));
-      Crate result = new Crate(functions, raw, true);
+      Crate result = new Crate(functions, raw, Life.made(raw, this.life), true);
       result.fill(own);
       return result;
+    } finally {
+      endUse();
     }
   }
 
-  /** Calls {@link DUM#dumLabelBox}. {@code address} is an offset in the bound buffer. */
+  /**
+   * Calls {@link DUM#dumLabelBox}.
+   *
+   * @param address Passed as {@code label}. It is an offset in the bound buffer.
+   * @throws IllegalStateException if an object is closed
+   */
   void labelAt(long address) {
-    Errors.check("dumLabelBox", functions.dumLabelBox(segment(), MemorySegment.ofAddress(address)));
-  }
-
-  /** Calls {@link DUM#dumWatchBox}. {@code action} may be null. */
-  // describes dumWatchBox
-  public void watchAlways(Runnable action) {
-    MemorySegment key =
-        action == null ? MemorySegment.NULL : Callbacks.add(action, false, (dumWatchBox_callback) (a0, a1) -> action.run());
+    beginUse();
     try {
-      Errors.check("dumWatchBox", functions.dumWatchBox(segment(), action == null ? MemorySegment.NULL : Upcalls.Of_dumWatchBox_callback.POINTER, key));
-    } catch (RuntimeException e) {
-      Callbacks.remove(key);
-      throw e;
+      Errors.check("dumLabelBox", functions.dumLabelBox(this.pointer, MemorySegment.ofAddress(address)));
+    } finally {
+      endUse();
     }
   }
 
-  /** Asks {@link DUM#dumGetBoxInfo} for {@code DUM_BOX_NAME}. */
+  /**
+   * Calls {@link DUM#dumWatchBox}.
+   *
+   * @param action Passed as {@code pfn_notify}. It may be called many times. It may be null.
+   * @throws IllegalStateException if an object is closed
+   */
+  // describes dumWatchBox action=pfn_notify
+  public void watchAlways(Runnable action) {
+    beginUse();
+    try {
+      MemorySegment key =
+          action == null ? MemorySegment.NULL : Callbacks.add(action, false, (dumWatchBox_callback) (a0, a1) -> action.run());
+      try {
+        Errors.check("dumWatchBox", functions.dumWatchBox(this.pointer, action == null ? MemorySegment.NULL : Upcalls.Of_dumWatchBox_callback.POINTER, key));
+      } catch (RuntimeException e) {
+        Callbacks.remove(key);
+        throw e;
+      }
+    } finally {
+      endUse();
+    }
+  }
+
+  /**
+   * Asks {@link DUM#dumGetBoxInfo} for {@code DUM_BOX_NAME}.
+   *
+   * @return the value of {@code DUM_BOX_NAME}
+   * @throws IllegalStateException if an object is closed
+   */
   // describes DUM_BOX_NAME
   public String name() {
-    try (Frame frame = Frame.open()) {
+    beginUse();
+    try (Frame frame = Frame.open(this)) {
       MemorySegment found = frame.zeros(Long.BYTES);
-      Errors.check("dumGetBoxInfo", "DUM_BOX_NAME", functions.dumGetBoxInfo(segment(), DUM.DUM_BOX_NAME, 0, MemorySegment.NULL, found));
+      Errors.check("dumGetBoxInfo", "DUM_BOX_NAME", functions.dumGetBoxInfo(this.pointer, DUM.DUM_BOX_NAME, 0, MemorySegment.NULL, found));
       long room = found.get(ValueLayout.JAVA_LONG, 0);
       MemorySegment out = frame.zeros(room);
       if (room > 0) {
-        Errors.check("dumGetBoxInfo", "DUM_BOX_NAME", functions.dumGetBoxInfo(segment(), DUM.DUM_BOX_NAME, room, out, MemorySegment.NULL));
+        Errors.check("dumGetBoxInfo", "DUM_BOX_NAME", functions.dumGetBoxInfo(this.pointer, DUM.DUM_BOX_NAME, room, out, MemorySegment.NULL));
       }
       return Frame.string(out);
+    } finally {
+      endUse();
     }
   }
 
-  /** Asks {@link DUM#dumGetBoxInfo} for {@code DUM_BOX_SHAPE}. */
+  /**
+   * Asks {@link DUM#dumGetBoxInfo} for {@code DUM_BOX_SHAPE}.
+   *
+   * @return the value of {@code DUM_BOX_SHAPE}
+   * @throws IllegalStateException if an object is closed
+   */
   // describes DUM_BOX_SHAPE
   public Shape shape() {
-    MemorySegment out = Frame.cell();
-    Errors.check("dumGetBoxInfo", "DUM_BOX_SHAPE", functions.dumGetBoxInfo(segment(), DUM.DUM_BOX_SHAPE, Integer.BYTES, out, MemorySegment.NULL));
-    return new Shape(out.get(ValueLayout.JAVA_INT, 0));
+    beginUse();
+    try {
+      MemorySegment out = Frame.cell();
+      Errors.check("dumGetBoxInfo", "DUM_BOX_SHAPE", functions.dumGetBoxInfo(this.pointer, DUM.DUM_BOX_SHAPE, Integer.BYTES, out, MemorySegment.NULL));
+      return new Shape(out.get(ValueLayout.JAVA_INT, 0));
+    } finally {
+      endUse();
+    }
   }
 
-  /** Asks {@link DUM#dumGetBoxInfo} for {@code DUM_BOX_WEIGHT}. */
+  /**
+   * Asks {@link DUM#dumGetBoxInfo} for {@code DUM_BOX_WEIGHT}.
+   *
+   * @return the value of {@code DUM_BOX_WEIGHT}
+   * @throws IllegalStateException if an object is closed
+   */
   // describes DUM_BOX_WEIGHT
   public float weight() {
-    MemorySegment out = Frame.cell();
-    Errors.check("dumGetBoxInfo", "DUM_BOX_WEIGHT", functions.dumGetBoxInfo(segment(), DUM.DUM_BOX_WEIGHT, Float.BYTES, out, MemorySegment.NULL));
-    return out.get(ValueLayout.JAVA_FLOAT, 0);
+    beginUse();
+    try {
+      MemorySegment out = Frame.cell();
+      Errors.check("dumGetBoxInfo", "DUM_BOX_WEIGHT", functions.dumGetBoxInfo(this.pointer, DUM.DUM_BOX_WEIGHT, Float.BYTES, out, MemorySegment.NULL));
+      return out.get(ValueLayout.JAVA_FLOAT, 0);
+    } finally {
+      endUse();
+    }
   }
 
-  /** The bytes of any query, such as a vendor's. Calls {@link DUM#dumGetBoxInfo}. */
+  /**
+   * The bytes of any query, such as a vendor's. Calls {@link DUM#dumGetBoxInfo}.
+   *
+   * @param query Passed as {@code param_name}.
+   * @return what the command gives
+   * @throws IllegalStateException if an object is closed
+   */
   public byte[] info(int query) {
-    try (Frame frame = Frame.open()) {
+    beginUse();
+    try (Frame frame = Frame.open(this)) {
       MemorySegment found = frame.zeros(Long.BYTES);
-      Errors.check("dumGetBoxInfo", functions.dumGetBoxInfo(segment(), query, 0, MemorySegment.NULL, found));
+      Errors.check("dumGetBoxInfo", functions.dumGetBoxInfo(this.pointer, query, 0, MemorySegment.NULL, found));
       long room = found.get(ValueLayout.JAVA_LONG, 0);
       MemorySegment out = frame.zeros(room);
       if (room > 0) {
-        Errors.check("dumGetBoxInfo", functions.dumGetBoxInfo(segment(), query, room, out, MemorySegment.NULL));
+        Errors.check("dumGetBoxInfo", functions.dumGetBoxInfo(this.pointer, query, room, out, MemorySegment.NULL));
       }
       return out.toArray(ValueLayout.JAVA_BYTE);
+    } finally {
+      endUse();
     }
   }
 

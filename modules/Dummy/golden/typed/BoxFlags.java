@@ -4,7 +4,11 @@ package pack.dummy.typed;
 import java.util.List;
 import pack.dummy.DUM;
 
-/** A set of bits, which may have some without a name. Compare it with {@code equals}. */
+/**
+ * A set of bits, which may have some without a name. Compare it with {@code equals}.
+ *
+ * @param value What the raw layer takes and gives.
+ */
 public record BoxFlags(long value) {
   /** {@code DUM_BOX_OPEN}. */
   // describes DUM_BOX_OPEN
@@ -21,27 +25,43 @@ public record BoxFlags(long value) {
   /** No bits. */
   public static final BoxFlags NONE = new BoxFlags(0);
 
-  /** The bits that are set in either. */
+  /**
+   * {@return the bits that are set in either}
+   *
+   * @param other Another set of bits.
+   */
   public BoxFlags or(BoxFlags other) {
     return new BoxFlags(value | other.value);
   }
 
-  /** The bits that are set in both. */
+  /**
+   * {@return the bits that are set in both}
+   *
+   * @param other Another set of bits.
+   */
   public BoxFlags and(BoxFlags other) {
     return new BoxFlags(value & other.value);
   }
 
-  /** These bits, less the other's. */
+  /**
+   * {@return these bits, less the other's}
+   *
+   * @param other Another set of bits.
+   */
   public BoxFlags without(BoxFlags other) {
     return new BoxFlags(value & ~other.value);
   }
 
-  /** Whether all the other's bits are set. */
+  /**
+   * {@return whether all the other's bits are set}
+   *
+   * @param other Another set of bits.
+   */
   public boolean contains(BoxFlags other) {
     return (value & other.value) == other.value;
   }
 
-  /** The values that have names. */
+  /** {@return the values that have names} */
   public static List<BoxFlags> values() {
     return List.of(OPEN, FRAGILE, ALL);
   }

@@ -7,24 +7,47 @@ import pack.dummy.DUMFunctions;
 
 /** A box of another class. */
 public final class Crate extends Box {
-  Crate(DUMFunctions functions, MemorySegment pointer, boolean owned) {
-    super(functions, pointer, owned);
+  Crate(DUMFunctions functions, MemorySegment pointer, Life life, boolean owned) {
+    super(functions, pointer, life, owned);
   }
 
-  /** A view of a raw handle, which does not own it. */
+  Crate(DUMFunctions functions, MemorySegment pointer, boolean owned) {
+    this(functions, pointer, owned ? Life.adopted() : Life.UNWATCHED, owned);
+  }
+
+  /**
+   * {@return a view of a raw handle, which neither owns it nor knows when it is released}
+   *
+   * @param functions The commands of its implementation.
+   * @param pointer The raw handle.
+   */
   public static Crate borrow(DUMFunctions functions, MemorySegment pointer) {
     return new Crate(functions, pointer, false);
   }
 
-  /** Takes over one reference to a raw handle, which {@link #close} will release. */
+  /**
+   * {@return the owner of one reference to a raw handle, which {@link #close} will release}
+   *
+   * @param functions The commands of its implementation.
+   * @param pointer The raw handle.
+   */
   public static Crate adopt(DUMFunctions functions, MemorySegment pointer) {
     return new Crate(functions, pointer, true);
   }
 
-  /** Another reference to the same object, which is closed on its own. */
+  /**
+   * {@return another reference to the same object, which is closed on its own}
+   *
+   * @throws IllegalStateException if this is closed
+   */
   @Override
   public Crate retain() {
-    Errors.check("dumRetainBox", functions.dumRetainBox(segment()));
-    return new Crate(functions, pointer, true);
+    beginUse();
+    try {
+      Life shared = life.retained(() -> Errors.check("dumRetainBox", functions.dumRetainBox(pointer)));
+      return new Crate(functions, pointer, shared, true);
+    } finally {
+      endUse();
+    }
   }
 }

@@ -11,15 +11,28 @@ import pack.dummy.DUM;
 public final class Dum {
   private Dum() {}
 
-  /** Calls {@link DUM#dumMix}. */
-  // describes dumMix
+  /**
+   * Calls {@link DUM#dumMix}.
+   *
+   * @param byte_ Passed as {@code byte}.
+   * @param final_ Passed as {@code final}.
+   * @param final__ Passed as {@code final_}.
+   * @param native_ Passed as {@code native}.
+   * @return what the command gives
+   */
+  // describes dumMix byte_=byte final_=final final__=final_ native_=native
   public static double mix(int byte_, short final_, float final__, double native_) {
     double raw = DUM.dumMix(byte_, final_, final__, native_);
     return raw;
   }
 
-  /** Calls {@link DUM#dumGenStamps}. */
-  // describes dumGenStamps
+  /**
+   * Calls {@link DUM#dumGenStamps}.
+   *
+   * @param n Passed as {@code n}.
+   * @return what the command gives
+   */
+  // describes dumGenStamps n=n
   public static List<Stamp> genStamps(int n) {
     try (Frame frame = Frame.open()) {
       MemorySegment stampsOut = frame.allocate(ValueLayout.JAVA_INT, n);
@@ -32,7 +45,11 @@ public final class Dum {
     }
   }
 
-  /** Calls {@link DUM#dumGenStamps}. */
+  /**
+   * Calls {@link DUM#dumGenStamps}.
+   *
+   * @return what the command gives
+   */
   // describes dumGenStamps
   public static Stamp genStamp() {
     try (Frame frame = Frame.open()) {
@@ -42,8 +59,13 @@ public final class Dum {
     }
   }
 
-  /** Calls {@link DUM#dumPrintStamps}. */
-  // describes dumPrintStamps
+  /**
+   * Calls {@link DUM#dumPrintStamps}.
+   *
+   * @param picture Passed as {@code picture}. The driver reads it.
+   * @param stamps Passed as {@code stamps}.
+   */
+  // describes dumPrintStamps picture=picture stamps=stamps
   public static void printStamps(MemorySegment picture, Stamp... stamps) {
     try (Frame frame = Frame.open()) {
       MemorySegment picturePtr = frame.copyOf(picture);
@@ -55,47 +77,87 @@ public final class Dum {
     }
   }
 
-  /** Calls {@link DUM#dumPrintStamps}. */
-  // describes dumPrintStamps
+  /**
+   * Calls {@link DUM#dumPrintStamps}.
+   *
+   * @param picture Passed as {@code picture}. The driver reads it.
+   * @param stamps Passed as {@code stamps}.
+   */
+  // describes dumPrintStamps picture=picture stamps=stamps
   public static void printStamps(byte[] picture, Stamp... stamps) {
     printStamps(MemorySegment.ofArray(picture), stamps);
   }
 
-  /** Calls {@link DUM#dumPrintStamps}. */
-  // describes dumPrintStamps
+  /**
+   * Calls {@link DUM#dumPrintStamps}.
+   *
+   * @param picture Passed as {@code picture}. The driver reads it.
+   * @param stamps Passed as {@code stamps}.
+   */
+  // describes dumPrintStamps picture=picture stamps=stamps
   public static void printStamps(short[] picture, Stamp... stamps) {
     printStamps(MemorySegment.ofArray(picture), stamps);
   }
 
-  /** Calls {@link DUM#dumPrintStamps}. */
-  // describes dumPrintStamps
+  /**
+   * Calls {@link DUM#dumPrintStamps}.
+   *
+   * @param picture Passed as {@code picture}. The driver reads it.
+   * @param stamps Passed as {@code stamps}.
+   */
+  // describes dumPrintStamps picture=picture stamps=stamps
   public static void printStamps(int[] picture, Stamp... stamps) {
     printStamps(MemorySegment.ofArray(picture), stamps);
   }
 
-  /** Calls {@link DUM#dumPrintStamps}. */
-  // describes dumPrintStamps
+  /**
+   * Calls {@link DUM#dumPrintStamps}.
+   *
+   * @param picture Passed as {@code picture}. The driver reads it.
+   * @param stamps Passed as {@code stamps}.
+   */
+  // describes dumPrintStamps picture=picture stamps=stamps
   public static void printStamps(long[] picture, Stamp... stamps) {
     printStamps(MemorySegment.ofArray(picture), stamps);
   }
 
-  /** Calls {@link DUM#dumPrintStamps}. */
-  // describes dumPrintStamps
+  /**
+   * Calls {@link DUM#dumPrintStamps}.
+   *
+   * @param picture Passed as {@code picture}. The driver reads it.
+   * @param stamps Passed as {@code stamps}.
+   */
+  // describes dumPrintStamps picture=picture stamps=stamps
   public static void printStamps(float[] picture, Stamp... stamps) {
     printStamps(MemorySegment.ofArray(picture), stamps);
   }
 
-  /** Calls {@link DUM#dumPrintStamps}. */
-  // describes dumPrintStamps
+  /**
+   * Calls {@link DUM#dumPrintStamps}.
+   *
+   * @param picture Passed as {@code picture}. The driver reads it.
+   * @param stamps Passed as {@code stamps}.
+   */
+  // describes dumPrintStamps picture=picture stamps=stamps
   public static void printStamps(double[] picture, Stamp... stamps) {
     printStamps(MemorySegment.ofArray(picture), stamps);
   }
 
-  /** What {@link #getStampText} returns. */
+  /**
+   * What {@link #getStampText} returns.
+   *
+   * @param price What the command has put in {@code price}.
+   * @param text What the command has put in {@code text}.
+   */
   public record StampText(float price, String text) {}
 
-  /** Calls {@link DUM#dumGetStampText}. */
-  // describes dumGetStampText
+  /**
+   * Calls {@link DUM#dumGetStampText}.
+   *
+   * @param stamp Passed as {@code stamp}.
+   * @return the values that the command gives
+   */
+  // describes dumGetStampText stamp=stamp
   public static StampText getStampText(Stamp stamp) {
     try (Frame frame = Frame.open()) {
       MemorySegment priceOut = frame.zeros(Long.BYTES);
@@ -110,8 +172,14 @@ public final class Dum {
     }
   }
 
-  /** Calls {@link DUM#dumGetStampiv}. */
-  // describes dumGetStampiv
+  /**
+   * Calls {@link DUM#dumGetStampiv}.
+   *
+   * @param stamp Passed as {@code stamp}.
+   * @param side Passed as {@code side}.
+   * @param values Passed as {@code values}.
+   */
+  // describes dumGetStampiv stamp=stamp side=side values=values
   public static void getStampiv(Stamp stamp, StampSide side, int[] values) {
     try (Frame frame = Frame.open()) {
       MemorySegment valuesPtr = frame.roomyCopyOf(MemorySegment.ofArray(values));
@@ -120,8 +188,14 @@ public final class Dum {
     }
   }
 
-  /** Calls {@link DUM#dumGetStampiv}. */
-  // describes dumGetStampiv
+  /**
+   * Calls {@link DUM#dumGetStampiv}.
+   *
+   * @param stamp Passed as {@code stamp}.
+   * @param side Passed as {@code side}.
+   * @return what the command gives
+   */
+  // describes dumGetStampiv stamp=stamp side=side
   public static int getStampi(Stamp stamp, StampSide side) {
     try (Frame frame = Frame.open()) {
       MemorySegment out = frame.zeros(Long.BYTES);

@@ -4,7 +4,11 @@ package pack.dummy.typed;
 import java.util.List;
 import pack.dummy.DUM;
 
-/** An enumerant, which may be one without a name. Compare it with {@code equals}. */
+/**
+ * An enumerant, which may be one without a name. Compare it with {@code equals}.
+ *
+ * @param value What the raw layer takes and gives.
+ */
 public record ErrorCode(int value) {
   /** {@code DUM_SUCCESS}. */
   // describes DUM_SUCCESS
@@ -22,7 +26,7 @@ public record ErrorCode(int value) {
   // describes DUM_LATE
   public static final ErrorCode LATE = new ErrorCode(-3);
 
-  /** The values that have names. */
+  /** {@return the values that have names} */
   public static List<ErrorCode> values() {
     return List.of(SUCCESS, INVALID_BOX, INVALID_VALUE, LATE);
   }

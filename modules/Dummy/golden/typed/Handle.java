@@ -2,49 +2,89 @@
 package pack.dummy.typed;
 
 import java.lang.foreign.MemorySegment;
+import java.lang.foreign.SegmentAllocator;
 import pack.dummy.DUM;
 import pack.dummy.DUMFunctions;
 
 /**
  * A reference to an object of the driver. One that is owned is released by {@code close}, and
- * cannot be used after that. One that is borrowed is valid while something else holds the
- * object. Two references are equal if they lead to the same object.
+ * cannot be used after that. One that is borrowed can be used until the object is released.
+ * An object is not released while a call on another thread, or another object, needs it. Two
+ * references are equal if they lead to the same object.
  */
 public abstract class Handle {
   final DUMFunctions functions;
   final MemorySegment pointer;
+  final Life life;
   private final boolean owned;
   private boolean closed;
 
-  Handle(DUMFunctions functions, MemorySegment pointer, boolean owned) {
+  Handle(DUMFunctions functions, MemorySegment pointer, Life life, boolean owned) {
     if (pointer.address() == 0 || !pointer.isNative()) {
       throw new IllegalArgumentException("the handle is NULL, or is heap memory");
     }
     this.functions = java.util.Objects.requireNonNull(functions);
     this.pointer = pointer;
+    this.life = life;
     this.owned = owned;
   }
 
   /**
-   * The handle, for the raw layer.
+   * {@return the handle, for the raw layer}
    *
    * @throws IllegalStateException if this is closed
    */
   public final MemorySegment segment() {
-    if (closed) {
-      throw new IllegalStateException(this + " is closed");
+    if (closed || life.hasEnded()) {
+      throw refusal();
     }
     return pointer;
   }
 
-  /** The raw commands of the implementation that it belongs to. */
+  /** {@return the raw commands of the implementation that it belongs to} */
   public final DUMFunctions functions() {
     return functions;
   }
 
-  /** Whether {@code close} has released this reference. */
+  /** {@return whether this reference is closed, or the object that it borrows is released} */
   public final synchronized boolean isClosed() {
-    return closed;
+    return closed || life.hasEnded();
+  }
+
+  final void checkOpen() {
+    if (closed) {
+      throw refusal();
+    }
+  }
+
+  /** Keeps the object from being released until {@link #endUse}. */
+  final void beginUse() {
+    if (closed || !life.enter()) {
+      throw refusal();
+    }
+  }
+
+  final void endUse() {
+    life.leave();
+  }
+
+  /** The handle as an argument. A frame keeps the object in use until it is closed. */
+  final MemorySegment lend(SegmentAllocator allocator) {
+    if (!(allocator instanceof Frame frame)) {
+      return segment();
+    }
+    beginUse();
+    passTo((Handle) frame.hold(this, life));
+    return pointer;
+  }
+
+  /** Readies it for a method of another object. No driver survives another's handle. */
+  void passTo(Handle receiver) {
+    if (functions != receiver.functions
+        && functions != DUM.functions()
+        && receiver.functions != DUM.functions()) {
+      throw new IllegalArgumentException(this + " and " + receiver + " are of different drivers");
+    }
   }
 
   /** Closes this, and says whether the caller must release the reference. */
@@ -52,6 +92,11 @@ public abstract class Handle {
     boolean release = owned && !closed;
     closed = owned;
     return release;
+  }
+
+  private IllegalStateException refusal() {
+    return new IllegalStateException(
+        this + (owned ? " is closed" : " is borrowed, and its owner is closed"));
   }
 
   @Override

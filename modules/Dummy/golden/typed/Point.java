@@ -4,17 +4,30 @@ package pack.dummy.typed;
 import java.lang.foreign.SegmentAllocator;
 import pack.dummy.dum_point;
 
-/** The values of a {@link dum_point}. */
+/**
+ * The values of a {@link dum_point}.
+ *
+ * @param x The member {@code x}.
+ * @param y The member {@code y}.
+ */
 // describes dum_point
 public record Point(float x, float y) {
-  /** Copies one from a struct. */
+  /**
+   * {@return a copy of a struct's values}
+   *
+   * @param struct The raw struct.
+   */
   public static Point of(dum_point struct) {
     return new Point(
         struct.x(),
         struct.y());
   }
 
-  /** Copies this into a new struct. */
+  /**
+   * {@return a new struct with these values}
+   *
+   * @param allocator What gives its memory.
+   */
   public dum_point toStruct(SegmentAllocator allocator) {
     return dum_point.allocate(allocator)
         .x(x)

@@ -4,7 +4,11 @@ package pack.dummy.typed;
 import java.util.List;
 import pack.dummy.DUM;
 
-/** An enumerant, which may be one without a name. Compare it with {@code equals}. */
+/**
+ * An enumerant, which may be one without a name. Compare it with {@code equals}.
+ *
+ * @param value What the raw layer takes and gives.
+ */
 public record Shape(int value) {
   /** {@code DUM_SHAPE_CUBE}. */
   // describes DUM_SHAPE_CUBE
@@ -18,7 +22,7 @@ public record Shape(int value) {
   // describes DUM_SHAPE_CONE_EXT
   public static final Shape CONE_EXT = new Shape(0x1002);
 
-  /** The values that have names. */
+  /** {@return the values that have names} */
   public static List<Shape> values() {
     return List.of(CUBE, TUBE, CONE_EXT);
   }

@@ -4,13 +4,17 @@ package pack.dummy.typed;
 import java.util.List;
 import pack.dummy.DUM;
 
-/** An enumerant, which may be one without a name. Compare it with {@code equals}. */
+/**
+ * An enumerant, which may be one without a name. Compare it with {@code equals}.
+ *
+ * @param value What the raw layer takes and gives.
+ */
 public record StampSide(int value) {
   /** {@code DUM_WIDTH}. */
   // describes DUM_WIDTH
   public static final StampSide WIDTH = new StampSide(0x1200);
 
-  /** The values that have names. */
+  /** {@return the values that have names} */
   public static List<StampSide> values() {
     return List.of(WIDTH);
   }

@@ -7,6 +7,10 @@ package pack.dummy.typed;
  */
 @FunctionalInterface
 public interface Watcher {
-  /** Called by the driver. */
+  /**
+   * Called by the driver.
+   *
+   * @param box What the driver reports.
+   */
   void call(Box box);
 }

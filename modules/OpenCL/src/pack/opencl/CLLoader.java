@@ -7,10 +7,11 @@ import java.util.concurrent.ConcurrentHashMap;
 /**
  * How {@link CL} finds its commands. Core commands come from the system's OpenCL library, or from
  * the one that the system property {@code pack.opencl.library} names. An extension's commands have
- * one address on each platform.
+ * one address on each platform, so a call goes to the platform of the object that it takes first.
  */
 public class CLLoader {
   private static final Map<Long, CLFunctions> TABLES = new ConcurrentHashMap<>();
+  private static final Map<String, Routes> ROUTES = new ConcurrentHashMap<>();
   private static volatile Driver chosen;
 
   static final Addresses ADDRESSES =
@@ -22,13 +23,33 @@ public class CLLoader {
               ? driver.find(command)
               : Driver.findOnAny(command);
         }
+
+        @Override
+        long resolve(int slot, String command, MemorySegment object) {
+          if (Dispatch.isEverywhere(command)) {
+            return resolve(slot, command);
+          }
+          Routes routes = ROUTES.get(command);
+          if (routes == null) {
+            routes = new Routes(command);
+            ROUTES.put(command, routes);
+          }
+          if (routes.uniform) {
+            return resolve(slot, command);
+          }
+          long address = routes.addressFor(Native.handle(object));
+          return address != 0 ? address : require(command);
+        }
       };
 
   CLLoader() {}
 
   /**
-   * Makes the static methods call this platform's extension commands. Until then, each goes to the
-   * first platform that has it.
+   * Chooses the platform that {@link CL#isAvailable} asks about extensions, and whose extension
+   * commands the static methods call when no object says which. Until then, that is the first
+   * platform that has the command.
+   *
+   * @param platform A {@code cl_platform_id}.
    */
   public static void usePlatform(MemorySegment platform) {
     chosen = new Driver(platform);

@@ -8,6 +8,8 @@ import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SymbolLookup;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -27,7 +29,7 @@ final class Driver extends Addresses {
   /** In place of the first entry, this says that the loader keeps the real table elsewhere. */
   private static final long ICD2_TAG = 0x4F50454E434C3331L;
 
-  private final MemorySegment platform;
+  final MemorySegment platform;
 
   /** Such as 12 for OpenCL 1.2; 0 until a command needs it. */
   private int version;
@@ -45,22 +47,45 @@ final class Driver extends Addresses {
     if (Dispatch.isEverywhere(command)) {
       return exported;
     }
+    List<Driver> drivers = all();
+    for (Driver driver : drivers) {
+      long address = driver.find(command);
+      if (address != 0) {
+        return address;
+      }
+    }
+    return drivers.isEmpty() ? exported : 0;
+  }
+
+  static List<Driver> all() {
+    var drivers = new ArrayList<Driver>();
     try (Arena arena = Arena.ofConfined()) {
       MemorySegment count = arena.allocate(JAVA_INT);
-      if (CL.clGetPlatformIDs(0, NULL, count) != CL.CL_SUCCESS || count.get(JAVA_INT, 0) == 0) {
-        return exported;
-      }
-      int platforms = count.get(JAVA_INT, 0);
-      MemorySegment ids = arena.allocate(ADDRESS, platforms);
-      CL.clGetPlatformIDs(platforms, ids, NULL);
-      for (int i = 0; i < platforms; i++) {
-        long address = new Driver(ids.getAtIndex(ADDRESS, i)).find(command);
-        if (address != 0) {
-          return address;
+      if (CL.clGetPlatformIDs(0, NULL, count) == CL.CL_SUCCESS && count.get(JAVA_INT, 0) > 0) {
+        int platforms = count.get(JAVA_INT, 0);
+        MemorySegment ids = arena.allocate(ADDRESS, platforms);
+        CL.clGetPlatformIDs(platforms, ids, NULL);
+        for (int i = 0; i < platforms; i++) {
+          drivers.add(new Driver(ids.getAtIndex(ADDRESS, i)));
         }
       }
-      return 0;
     }
+    return drivers;
+  }
+
+  /** As {@link #find}, but a driver that claims less than OpenCL 1.2 often has that much. */
+  long findOrPresume(String command) {
+    Dispatch.Entry entry = Dispatch.entry(command);
+    return Dispatch.isCore(command)
+            && entry != null
+            && entry.version() <= 12
+            && version() < entry.version()
+        ? Native.exported(LIBRARY, NAMES, command)
+        : find(command);
+  }
+
+  String name() {
+    return info(CL.CL_PLATFORM_NAME);
   }
 
   @Override

@@ -5,7 +5,7 @@ import java.util.Set;
 import java.util.function.ToLongFunction;
 
 /**
- * How {@link GL} finds its commands: through the get-proc-address of EGL, GLX or WGL, whichever has
+ * How {@link GL} finds its commands: through EGL, GLX, WGL or the framework of macOS, whichever has
  * a context current on the calling thread, unless {@link #load} has named another. Those hand out
  * an address for any name at all, so a command counts as there only if the context has a version or
  * an extension that brings it.

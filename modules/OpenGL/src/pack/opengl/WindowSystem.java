@@ -11,7 +11,9 @@ import java.util.Optional;
 enum WindowSystem {
   EGL("eglGetProcAddress", "eglGetCurrentContext", "libEGL.so.1", "libEGL.dll"),
   GLX("glXGetProcAddressARB", "glXGetCurrentContext", "libGLX.so.0", "libGL.so.1"),
-  WGL("wglGetProcAddress", "wglGetCurrentContext", "opengl32.dll");
+  WGL("wglGetProcAddress", "wglGetCurrentContext", "opengl32.dll"),
+  /** The framework exports every command, and has nothing to ask for an address. */
+  CGL("", "CGLGetCurrentContext", "/System/Library/Frameworks/OpenGL.framework/OpenGL");
 
   private static final MethodHandle LOOK_UP = Native.downcall("PP");
 
@@ -32,12 +34,19 @@ enum WindowSystem {
       throw new MissingFunctionException(command, names[0] + " cannot be loaded. Install it.");
     }
     MemorySegment exported = exported(command);
-    if (exported.address() != 0) {
+    if (exported.address() == 0 && this == WGL) {
+      // WGL's registry has SwapBuffers and the commands for pixel formats, which are GDI's.
+      exported = Native.library("gdi32.dll").orElseThrow().find(command).orElse(exported);
+    }
+    if (exported.address() != 0 || this == CGL) {
       return exported.address();
     }
     try (Arena arena = Arena.ofConfined()) {
       MemorySegment name = arena.allocateFrom(command);
-      return ((MemorySegment) LOOK_UP.invokeExact(exported(getProcAddress), name)).address();
+      long address =
+          ((MemorySegment) LOOK_UP.invokeExact(exported(getProcAddress), name)).address();
+      // Some drivers for Windows say "none" with one of these.
+      return address >= -1 && address <= 3 ? 0 : address;
     } catch (Throwable e) {
       throw Native.unchecked(e);
     }

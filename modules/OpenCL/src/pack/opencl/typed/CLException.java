@@ -10,7 +10,12 @@ public class CLException extends RuntimeException {
   /** The error's number. */
   private final int code;
 
-  /** An exception whose message names the function and the error. */
+  /**
+   * Makes an exception whose message names the function and the error.
+   *
+   * @param function The function's C name.
+   * @param error What it reported.
+   */
   public CLException(String function, ErrorCode error) {
     this(function, error, "");
   }

@@ -10,12 +10,6 @@ import pack.opencl.CL;
 final class HostMemory {
   private static final long[] START = {0, 0, 0};
 
-  /** A callback that is only there to refer to the memory. */
-  private record Held(MemorySegment memory) implements Runnable {
-    @Override
-    public void run() {}
-  }
-
   private HostMemory() {}
 
   /**
@@ -45,11 +39,11 @@ final class HostMemory {
     return flagsFor(command, flags, data);
   }
 
-  /** Keeps memory of an automatic arena from being collected while the driver uses it. */
+  /** Keeps memory from being collected, or freed as shared memory, while the driver uses it. */
   static void hold(Memory object, MemFlags flags, MemorySegment data) {
     if (flags.contains(MemFlags.USE_HOST_PTR)) {
       try {
-        object.onDestroy(new Held(data));
+        object.onDestroy(HostUse.begin(data)::end);
       } catch (RuntimeException e) {
         object.close();
         throw e;
@@ -57,13 +51,17 @@ final class HostMemory {
     }
   }
 
-  static void checkAllocated(MemorySegment memory) {
-    if (memory.address() == 0) {
-      throw new CLException(
-          "clSVMAlloc",
-          ErrorCode.MEM_OBJECT_ALLOCATION_FAILURE,
-          ": it returned NULL, so the size, the flags or the alignment is more than the devices can give");
+  /** Has a new image keep the object whose memory it shares, which is in use now. */
+  static void share(Image image, ImageDesc desc) {
+    if (desc.over() != null) {
+      image.life.need(desc.over().life);
     }
+  }
+
+  /** Refuses a rectangle in a buffer whose end no number holds. Drivers let that wrap around. */
+  static void checkRect(long[] origin, long[] region, long rowPitch, long slicePitch) {
+    Frame.checkLength("origin", origin.length, 3);
+    end(origin, 1, region, rowPitch, slicePitch);
   }
 
   static void checkRect(

@@ -5,8 +5,8 @@ import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 
 /**
- * A part of a buffer or image in the host's address space. Close it before its queue and its memory
- * object. After that its segment throws instead of reaching memory that is gone.
+ * A part of a buffer or image in the host's address space. It keeps its queue and its memory object
+ * until it is closed. After that its segment throws instead of reaching memory that is gone.
  */
 @SuppressWarnings("restricted")
 public final class Mapping implements AutoCloseable {
@@ -26,8 +26,11 @@ public final class Mapping implements AutoCloseable {
       MemorySegment mapped,
       long rowPitch,
       long slicePitch) {
-    this.queue = queue;
-    this.object = object;
+    // The caller has both in use, and the program may close its own references to them.
+    queue.life.enterAgain();
+    object.life.enterAgain();
+    this.queue = new CommandQueue(queue.functions, queue.pointer, queue.life, false);
+    this.object = new Memory(object.functions, object.pointer, object.life, false);
     this.ready = ready;
     this.rowPitch = rowPitch;
     this.slicePitch = slicePitch;
@@ -56,8 +59,10 @@ public final class Mapping implements AutoCloseable {
   }
 
   /**
-   * Closes it without waiting, and gives the event of the command that unmaps it.
+   * Closes it without waiting.
    *
+   * @param after The events that the command waits for.
+   * @return the event of the command that unmaps it, which the caller closes
    * @throws IllegalStateException if it is closed already
    */
   public synchronized Event enqueueUnmap(Event... after) {
@@ -67,6 +72,9 @@ public final class Mapping implements AutoCloseable {
       all[after.length] = ready;
       return queue.unmap(
           object, MemorySegment.ofAddress(memory.address()), ready.isClosed() ? after : all);
+    } finally {
+      object.endUse();
+      queue.endUse();
     }
   }
 

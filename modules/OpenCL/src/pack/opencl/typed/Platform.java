@@ -8,7 +8,12 @@ import pack.opencl.CL;
 public final class Platform extends Handle {
   // pack:hole members Platform
 
-  /** Its devices of a type, which may be none. */
+  /**
+   * {@return its devices of a type, which may be none}
+   *
+   * @param type Such as {@link DeviceType#GPU}.
+   * @throws CLException if the driver reports an error
+   */
   public List<Device> devices(DeviceType type) {
     try {
       return devicesOf(type);
@@ -22,7 +27,12 @@ public final class Platform extends Handle {
     }
   }
 
-  /** Whether it has an extension, such as {@code cl_khr_icd}. */
+  /**
+   * {@return whether it has an extension}
+   *
+   * @param name Such as {@code cl_khr_icd}.
+   * @throws CLException if the driver reports an error
+   */
   public boolean hasExtension(String name) {
     return Arrays.asList(extensions().split(" ")).contains(name);
   }

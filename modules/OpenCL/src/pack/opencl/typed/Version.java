@@ -7,8 +7,11 @@ package pack.opencl.typed;
  */
 public record Version(int value) implements Comparable<Version> {
   /**
-   * Packs a version.
+   * {@return a version of these parts}
    *
+   * @param major Up to 1023.
+   * @param minor Up to 1023.
+   * @param patch Up to 4095.
    * @throws IllegalArgumentException if a part does not fit its bits
    */
   public static Version of(int major, int minor, int patch) {

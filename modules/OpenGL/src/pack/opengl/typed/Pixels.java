@@ -67,7 +67,14 @@ final class Pixels {
       MemorySegment pixels) {
     // A native segment without a size is NULL, or an offset in a pixel buffer.
     boolean unsized = pixels.isNative() && pixels.byteSize() == 0;
-    if (!Errors.CHECKED || unsized || width <= 0 || height <= 0 || depth <= 0) {
+    if (!Errors.CHECKED || width <= 0 || height <= 0 || depth <= 0) {
+      return;
+    }
+    if (unsized && store.equals(PACK)) {
+      Bound.PIXEL_PACK.require();
+      return;
+    } else if (unsized) {
+      Bound.PIXEL_UNPACK.requireFor(pixels.address());
       return;
     }
     long pixel = bytes(format, type);

@@ -4,6 +4,6 @@
  * pack.opengl.typed.Gl}.
  *
  * <p>Each asks {@code glGetError} after its call. Once a program is right, {@code
- * -Dpack.opengl.checks=false} saves that, and the checks of pixel data with it.
+ * -Dpack.opengl.checks=false} saves that, and the checks of pixel data and of offsets with it.
  */
 package pack.opengl.typed;

@@ -4,36 +4,34 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pack.e2e.CountingDriver;
 import pack.e2e.Project;
+import pack.e2e.Shipped;
 
-/** Packs OpenCLABC, and runs tests/junit/counted with the counting driver as the platform. */
+/** Runs tests/junit/counted with the counting driver as the platform. */
+@Tag("slow")
 class CountedTest {
   private static final String PIPELINE =
       """
       version: 1
-      modules:
-        OpenCL: {}
-        OpenCLABC: {uses: [OpenCL], libraries: [jspecify]}
       stages:
-        ScrapXML: {type: khronos-xml, each: {OpenCL: {registries: modules/OpenCL/baseline.xml}}}
-        Template: {type: template, needs: [ScrapXML], each: modules}
-        Descriptions: {type: descriptions, needs: [Template], each: modules}
-        Compile: {type: javac, needs: [Descriptions], each: modules}
         Test:
           type: opencl-test
-          needs: [Compile]
-          each: {OpenCLABC: {junit: tests/junit/counted}}
+          with: {junit: tests/junit/counted, classpath: [OpenCL.jar, OpenCLABC.jar]}
       """;
 
   @Test
   void commandsAreChainedByEventsAndEveryObjectIsReleased(@TempDir Path folder) throws Exception {
     var project = new Project(folder).pipeline(PIPELINE);
     CountingDriver.install(project);
+    Files.copy(Shipped.jar("OpenCL"), project.path("OpenCL.jar"));
+    Files.copy(Shipped.jar("OpenCLABC"), project.path("OpenCLABC.jar"));
+
     project
-        .copy("modules/OpenCL", "modules/OpenCLABC", "tests/junit/counted")
+        .copy("tests/junit/counted")
         .write("tests/junit/counted/Stub.java", Files.readString(CountingDriver.CONTROL));
 
     project.pack("--platform", "Counting stub").succeeds();

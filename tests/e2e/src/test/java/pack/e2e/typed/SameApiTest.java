@@ -10,12 +10,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pack.e2e.Machine;
 import pack.e2e.Project;
 
 /** What compiles against the typed layer of a baseline must compile against upstream's. */
+@Tag("slow")
 class SameApiTest {
   private static final String PIPELINE =
       """

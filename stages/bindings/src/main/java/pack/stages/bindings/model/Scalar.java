@@ -1,6 +1,7 @@
 package pack.stages.bindings.model;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -57,6 +58,11 @@ public enum Scalar {
   /** A type of C, or of the Khronos, X11 and Windows headers that registries take for granted. */
   public static Optional<Scalar> builtIn(String name) {
     return Optional.ofNullable(BY_NAME.get(name));
+  }
+
+  /** Whether it is a spelling of C's {@code long}, which has 32 bits on Windows. */
+  public static boolean isLong(String name) {
+    return List.of("long", "long int", "unsigned long", "unsigned long int").contains(name);
   }
 
   public int bytes() {

@@ -2,6 +2,7 @@ package pack.stages.bindings.raw;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import pack.stages.bindings.model.CType;
 import pack.stages.bindings.model.Enumerant;
@@ -72,13 +73,39 @@ final class EntryClass {
         }
       """;
 
+  private static final String SLOT_BY_OBJECT =
+      """
+
+      private $static$long slot(int index, String command, MemorySegment object) {
+        long address = $found$[index];
+        return address != 0 ? address : $addresses$.resolve(index, command, object);
+      }
+      """;
+
+  private static final String GUARDED =
+      """
+      $guard$.before();
+      try {
+        $call$
+      } finally {
+        $guard$.after("$command$");
+      }
+      """;
+
   private final RawApi api;
+  private final Map<String, String> guards;
   private final Registry registry;
   private final Signatures signatures;
   private final Providers providers;
 
-  EntryClass(RawApi api, Registry registry, Providers providers, Signatures signatures) {
+  EntryClass(
+      RawApi api,
+      Registry registry,
+      Providers providers,
+      Signatures signatures,
+      Map<String, String> guards) {
     this.api = api;
+    this.guards = guards;
     this.registry = registry;
     this.providers = providers;
     this.signatures = signatures;
@@ -86,7 +113,7 @@ final class EntryClass {
 
   /** {@code offersTable} is for a function table that no hand-written loader gives out. */
   String statics(boolean offersTable) {
-    StringBuilder out = start(STATICS);
+    StringBuilder out = start(STATICS, "static ", "FOUND", "ADDRESSES");
     if (offersTable) {
       out.append(Code.indent(Code.fill(OWN_TABLE, "name", registry.name()), 2));
     }
@@ -99,12 +126,20 @@ final class EntryClass {
   }
 
   String table() {
-    return endWithCommands(start(TABLE), "public ");
+    return endWithCommands(start(TABLE, "", "found", "addresses"), "public ");
   }
 
-  private StringBuilder start(String template) {
-    return new StringBuilder(
-        Code.fill(template, "name", registry.name(), "count", registry.commands().size()));
+  private StringBuilder start(String template, String modifier, String found, String addresses) {
+    String head = Code.fill(template, "name", registry.name(), "count", registry.commands().size());
+    String slot =
+        Code.fill(SLOT_BY_OBJECT, "static", modifier, "found", found, "addresses", addresses);
+    return new StringBuilder(head)
+        .append(registry.commands().stream().anyMatch(this::isMethod) ? Code.indent(slot, 2) : "");
+  }
+
+  /** Whether its first parameter is an object, whose driver has to answer it. */
+  private boolean isMethod(Function command) {
+    return !command.params().isEmpty() && api.types().isHandle(command.params().getFirst().type());
   }
 
   private String endWithCommands(StringBuilder out, String modifiers) {
@@ -120,7 +155,9 @@ final class EntryClass {
     Carrier result = Carrier.of(api.scalar(command.result().type()));
     var carriers = new ArrayList<>(List.of(result));
     var params = new StringJoiner(", ");
-    var args = new StringJoiner(", ").add("slot(" + slot + ", \"" + command.name() + "\")");
+    String object = isMethod(command) ? ", " + names.getFirst() : "";
+    var args =
+        new StringJoiner(", ").add("slot(" + slot + ", \"" + command.name() + "\"" + object + ")");
     for (int i = 0; i < names.size(); i++) {
       CType type = command.params().get(i).type();
       Scalar scalar = api.scalar(type);
@@ -131,12 +168,21 @@ final class EntryClass {
       carriers.add(handle ? Carrier.LONG : Carrier.ofArgument(scalar));
       args.add(handle ? "Native.handle(" + name + ")" : name + mask(scalar));
     }
+    String invoked = signatures.holder(carriers) + ".call(" + args + ")";
+    String call =
+        (result == Carrier.VOID ? "" : "return ")
+            + api.received(command.result().type(), invoked)
+            + ";";
+    String guard = guards.get(command.name());
+    String body =
+        guard == null
+            ? call
+            : Code.fill(GUARDED, "guard", guard, "call", call, "command", command.name());
     out.append("\n  /**\n   * {@code " + RawApi.prototype(command) + "}\n   *\n")
         .append("   * <p>" + providers.sentence(command.name()) + "\n   */\n")
         .append("  " + modifiers + result.java() + " " + api.name(command.name()))
         .append("(" + params + ") {\n")
-        .append(result == Carrier.VOID ? "    " : "    return ")
-        .append(signatures.holder(carriers) + ".call(" + args + ");\n  }\n");
+        .append(Code.indent(body, 4) + "  }\n");
   }
 
   private static String mask(Scalar scalar) {

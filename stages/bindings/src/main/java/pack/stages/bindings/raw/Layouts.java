@@ -29,12 +29,20 @@ public final class Layouts {
   private final Types types;
   private final Set<String> generated;
   private final Map<String, Optional<Layout>> known = new HashMap<>();
+  private final boolean windows;
   private int depth;
 
   /** Only the structs that {@code generated} names have a layout. */
-  Layouts(Types types, Set<String> generated) {
+  Layouts(Types types, Set<String> generated, boolean windows) {
+    this.windows = windows;
     this.types = types;
     this.generated = generated;
+  }
+
+  /** Whether a type is C's {@code long}, by any name. */
+  static boolean isLong(Types types, CType type) {
+    CType plain = types.plain(type);
+    return plain.pointers() == 0 && Scalar.isLong(plain.name());
   }
 
   /** Empty if a member's type is unknown, or the struct contains itself. */
@@ -53,7 +61,8 @@ public final class Layouts {
     return types
         .scalar(type)
         .filter(scalar -> scalar != Scalar.VOID)
-        .map(scalar -> new Layout(List.of(), scalar.bytes(), scalar.bytes()))
+        .map(scalar -> windows && isLong(types, type) ? Integer.BYTES : scalar.bytes())
+        .map(bytes -> new Layout(List.of(), bytes, bytes))
         .or(() -> types.struct(type).flatMap(this::of));
   }
 

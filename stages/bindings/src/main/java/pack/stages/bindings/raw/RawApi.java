@@ -46,6 +46,7 @@ public final class RawApi {
 
   private final Types types;
   private final Layouts layouts;
+  private final Layouts windowsLayouts;
   private final Consumer<String> notes;
   private final Map<String, String> renames;
   private final Map<String, String> javaNames = new HashMap<>();
@@ -62,13 +63,13 @@ public final class RawApi {
     this.types = types;
     this.renames = renames;
     this.notes = notes;
-    layouts =
-        new Layouts(
-            types,
-            selected.stream()
-                .flatMap(registry -> registry.structs().stream())
-                .map(Struct::name)
-                .collect(Collectors.toSet()));
+    Set<String> structs =
+        selected.stream()
+            .flatMap(registry -> registry.structs().stream())
+            .map(Struct::name)
+            .collect(Collectors.toSet());
+    layouts = new Layouts(types, structs, false);
+    windowsLayouts = new Layouts(types, structs, true);
     var scope = new Scope(IN_USE);
     for (Registry registry : selected) {
       List.of("", "Loader", "Functions", "Providers")
@@ -171,8 +172,18 @@ public final class RawApi {
     return types;
   }
 
-  Layouts layouts() {
-    return layouts;
+  Layouts layouts(boolean windows) {
+    return windows ? windowsLayouts : layouts;
+  }
+
+  /** Whether a type is C's {@code long}. Java has a {@code long} for it, also on Windows. */
+  public boolean isLong(CType type) {
+    return Layouts.isLong(types, type);
+  }
+
+  /** The code for a value from C, of which on Windows only half is set if it is a {@code long}. */
+  String received(CType type, String value) {
+    return isLong(type) ? "Native.widened(" + value + ", " + scalar(type).unsigned() + ")" : value;
   }
 
   /** How a type that is known to be a scalar is held. */

@@ -3,6 +3,7 @@ package pack.stages.bindings.raw;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import pack.stages.bindings.model.Function;
 import pack.stages.bindings.model.Registry;
@@ -22,7 +23,7 @@ public final class RawLayer {
 
         /** A function pointer, which is valid as long as the arena is. */
         static MemorySegment allocate(Arena arena, $name$ callback) {
-          return Native.upcall($name$.class, callback, "$signature$", arena);
+          return Native.upcall($name$.class, $target$, "$signature$", arena);
         }
       }
       """;
@@ -33,8 +34,10 @@ public final class RawLayer {
    * Emits everything.
    *
    * @param tables the registries that get a class of instance methods beside the static ones
+   * @param guards by command, the module's class that is told before and after each call
    */
-  public static void emit(RawApi api, Collection<String> tables, JavaPackage out) {
+  public static void emit(
+      RawApi api, Collection<String> tables, Map<String, String> guards, JavaPackage out) {
     var signatures = new Signatures();
     for (String type : out.handWrittenTypes()) {
       if (type.matches("[A-Z0-9]+Loader")) {
@@ -44,7 +47,7 @@ public final class RawLayer {
     }
     for (Registry registry : api.registries()) {
       var providers = new Providers(registry);
-      var entry = new EntryClass(api, registry, providers, signatures);
+      var entry = new EntryClass(api, registry, providers, signatures, guards);
       out.add(registry.name() + "Providers", ProvidersClass.emit(registry, providers));
       boolean table = tables.contains(registry.name());
       out.add(
@@ -69,10 +72,15 @@ public final class RawLayer {
     List<String> names = RawApi.parameters(callback);
     var carriers = new ArrayList<>(List.of(Carrier.of(api.scalar(callback.result().type()))));
     var params = new StringJoiner(", ");
+    var given = new StringJoiner(", ");
+    var passed = new StringJoiner(", ");
     for (int i = 0; i < names.size(); i++) {
       carriers.add(Carrier.of(api.scalar(callback.params().get(i).type())));
       params.add(carriers.getLast().java() + " " + names.get(i));
+      given.add("a" + i);
+      passed.add(api.received(callback.params().get(i).type(), "a" + i));
     }
+    boolean widens = callback.params().stream().anyMatch(param -> api.isLong(param.type()));
     return Code.fill(
         CALLBACK,
         "prototype",
@@ -83,6 +91,8 @@ public final class RawLayer {
         carriers.getFirst().java(),
         "params",
         params,
+        "target",
+        widens ? "(" + given + ") -> callback.call(" + passed + ")" : "callback",
         "signature",
         Signatures.letters(carriers));
   }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import pack.stages.bindings.model.CType;
 import pack.stages.bindings.model.Struct;
 import pack.stages.bindings.source.Code;
@@ -12,7 +13,7 @@ import pack.stages.bindings.source.Code;
 final class StructClass {
   private static final String CLASS =
       """
-      /** The C $kind$ {@code $c$}, of $size$ bytes, as a view of memory. */
+      /** The C $kind$ {@code $c$}, of $bytes$, as a view of memory. */
       public final class $name$ {
         /** Its members and padding. */
         public static final GroupLayout LAYOUT =
@@ -36,7 +37,7 @@ final class StructClass {
 
         /** An element of an array. */
         public static $name$ at(MemorySegment array, long index) {
-          return new $name$(array.asSlice(index * $size$L, $size$L));
+          return new $name$(array.asSlice(index * $size$, $size$));
         }
 
         /** Its memory, to pass to a command. */
@@ -64,26 +65,42 @@ final class StructClass {
 
       /** Sets {@code $c$}. */
       public $name$ $member$($type$ value) {
-        segment.set($layout$, OFFSET_$member$, value);
+        $set$
         return this;
       }
       """;
 
   private final RawApi api;
   private final Struct struct;
-  private final Layouts.Layout layout;
 
   StructClass(RawApi api, Struct struct) {
     this.api = api;
     this.struct = struct;
-    layout = api.layouts().of(struct).orElseThrow();
+  }
+
+  private Layouts.Layout layout(boolean windows) {
+    return api.layouts(windows).of(struct).orElseThrow();
+  }
+
+  /** The code for a number that may be another on Windows. */
+  private static String either(Function<Boolean, Long> number) {
+    long usual = number.apply(false);
+    long onWindows = number.apply(true);
+    return usual == onWindows
+        ? usual + "L"
+        : "(Native.WINDOWS ? " + onWindows + "L : " + usual + "L)";
+  }
+
+  /** Whether a {@code long} makes the struct another on Windows. */
+  private boolean varies() {
+    return !layout(true).equals(layout(false));
   }
 
   String emit() {
     var accessors = new StringBuilder();
     List<String> names = api.accessors(struct);
     for (int i = 0; i < names.size(); i++) {
-      accessors.append(accessors(layout.fields().get(i), names.get(i)));
+      accessors.append(accessors(i, names.get(i)));
     }
     return Code.fill(
         CLASS,
@@ -93,17 +110,29 @@ final class StructClass {
         struct.name(),
         "name",
         api.name(struct.name()),
+        "bytes",
+        layout(false).size()
+            + " bytes"
+            + (varies() ? " (" + layout(true).size() + " on Windows)" : ""),
         "size",
-        layout.size(),
+        either(windows -> layout(windows).size()),
         "layout",
-        layout() + ";",
+        varies()
+            ? "Native.WINDOWS\n? " + members(true) + "\n: " + members(false) + ";"
+            : members(false) + ";",
         "accessors",
         accessors);
   }
 
-  private String accessors(Layouts.Field field, String member) {
+  private String accessors(int index, String member) {
+    Layouts.Field field = layout(false).fields().get(index);
     CType type = field.member().type();
-    String get = "segment.asSlice(OFFSET_" + member + ", " + field.size() + "L)";
+    String get =
+        "segment.asSlice(OFFSET_"
+            + member
+            + ", "
+            + either(windows -> layout(windows).fields().get(index).size())
+            + ")";
     String java = "MemorySegment";
     String setter = "";
     Optional<Struct> inner = api.types().struct(type);
@@ -113,7 +142,13 @@ final class StructClass {
     } else if (type.length() == 0) {
       Carrier carrier = Carrier.of(api.scalar(type));
       java = carrier.java();
-      get = "segment.get(" + carrier.layout() + ", OFFSET_" + member + ")";
+      String place = "OFFSET_" + member;
+      get =
+          api.isLong(type)
+              ? api.received(type, "Native.getLong(segment, " + place + ")")
+              : "segment.get(" + carrier.layout() + ", " + place + ")";
+      String set =
+          api.isLong(type) ? "Native.setLong(segment, " : "segment.set(" + carrier.layout() + ", ";
       setter =
           Code.fill(
               SETTER,
@@ -125,8 +160,8 @@ final class StructClass {
               member,
               "type",
               java,
-              "layout",
-              carrier.layout());
+              "set",
+              set + place + ", value);");
     }
     return Code.fill(
             MEMBER,
@@ -135,7 +170,7 @@ final class StructClass {
             "member",
             member,
             "offset",
-            field.offset() + "L",
+            either(windows -> layout(windows).fields().get(index).offset()),
             "declaration",
             type + " " + field.member().name(),
             "type",
@@ -145,27 +180,29 @@ final class StructClass {
         + setter;
   }
 
-  private String layout() {
+  private String members(boolean windows) {
+    Layouts.Layout layout = layout(windows);
     var byOffset = new TreeMap<Long, List<Layouts.Field>>();
     for (Layouts.Field field : layout.fields()) {
       byOffset.computeIfAbsent(field.offset(), _ -> new ArrayList<>()).add(field);
     }
     if (struct.union()) {
-      return union(layout.fields());
+      return union(layout.fields(), windows);
     }
     var parts = new ArrayList<String>();
     long end = 0;
     for (List<Layouts.Field> slot : byOffset.values()) {
       pad(parts, slot.getFirst().offset() - end);
-      parts.add(slot.size() == 1 ? member(slot.getFirst()) : union(slot));
+      parts.add(slot.size() == 1 ? member(slot.getFirst(), windows) : union(slot, windows));
       end = slot.getFirst().offset() + slot.stream().mapToLong(Layouts.Field::size).max().orElse(0);
     }
     pad(parts, layout.size() - end);
     return group("struct", parts);
   }
 
-  private String union(List<Layouts.Field> fields) {
-    var parts = new ArrayList<>(fields.stream().map(this::member).toList());
+  private String union(List<Layouts.Field> fields, boolean windows) {
+    Layouts.Layout layout = layout(windows);
+    var parts = new ArrayList<>(fields.stream().map(field -> member(field, windows)).toList());
     if (struct.union() && fields.stream().noneMatch(field -> field.size() == layout.size())) {
       pad(parts, layout.size());
     }
@@ -183,13 +220,15 @@ final class StructClass {
     return "MemoryLayout." + kind + "Layout(\n" + inside + ")";
   }
 
-  private String member(Layouts.Field field) {
+  private String member(Layouts.Field field, boolean windows) {
     CType type = field.member().type();
     String element =
         api.types()
             .struct(type)
             .map(inner -> api.name(inner.name()) + ".LAYOUT")
-            .orElseGet(() -> Carrier.of(api.scalar(type)).layout());
+            .orElseGet(() ->
+                (windows && api.isLong(type) ? Carrier.INT : Carrier.of(api.scalar(type)))
+                    .layout());
     return (type.length() == 0
             ? element
             : "MemoryLayout.sequenceLayout(" + type.length() + ", " + element + ")")

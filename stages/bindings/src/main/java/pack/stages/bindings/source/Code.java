@@ -1,5 +1,10 @@
 package pack.stages.bindings.source;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.Map;
+
 /** Text blocks with {@code $name$} slots, so that generated code is written as it will look. */
 public final class Code {
   private Code() {}
@@ -11,11 +16,21 @@ public final class Code {
    * @param slots names and values in turn
    */
   public static String fill(String template, Object... slots) {
+    var values = new HashMap<String, Object>();
+    for (int i = 0; i < slots.length; i += 2) {
+      values.put(slots[i].toString(), slots[i + 1]);
+    }
+    return fill(template, values);
+  }
+
+  /** The same, with the values by name. */
+  public static String fill(String template, Map<String, ?> slots) {
     var out = new StringBuilder();
     int from = 0;
     for (int open = template.indexOf('$'); open >= 0; open = template.indexOf('$', from)) {
       int close = template.indexOf('$', open + 1);
-      String value = value(template.substring(open + 1, close), slots);
+      String name = template.substring(open + 1, close);
+      String value = requireNonNull(slots.get(name), name).toString();
       int lineStart = template.lastIndexOf('\n', open) + 1;
       if (template.startsWith("\n", close + 1) && template.substring(lineStart, open).isBlank()) {
         out.append(template, from, lineStart).append(indent(value, open - lineStart));
@@ -26,15 +41,6 @@ public final class Code {
       }
     }
     return out.append(template, from, template.length()).toString();
-  }
-
-  private static String value(String name, Object... slots) {
-    for (int i = 0; i < slots.length; i += 2) {
-      if (slots[i].equals(name)) {
-        return slots[i + 1].toString();
-      }
-    }
-    throw new IllegalArgumentException("no value for the slot " + name);
   }
 
   /** Indents the lines that are not empty, and ends the last. */

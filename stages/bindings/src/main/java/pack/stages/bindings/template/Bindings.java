@@ -1,7 +1,9 @@
 package pack.stages.bindings.template;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import javax.lang.model.SourceVersion;
 import pack.api.Located;
@@ -14,8 +16,12 @@ import pack.stages.bindings.model.Registry;
  *
  * @param package_ by default {@code pack.} and the module's name in lower case
  * @param functionTables the registries whose commands are instance methods of a table too
+ * @param guarded by a class of the module, the commands whose calls it is told of
  */
-public record Bindings(Optional<String> package_, List<Located<String>> functionTables) {
+public record Bindings(
+    Optional<String> package_,
+    List<Located<String>> functionTables,
+    Map<String, List<String>> guarded) {
   public Bindings {
     if (package_.isPresent() && !SourceVersion.isName(package_.get())) {
       throw new IllegalArgumentException("\"" + package_.get() + "\" is not a Java package name");
@@ -33,6 +39,13 @@ public record Bindings(Optional<String> package_, List<Located<String>> function
       }
     }
     return functionTables.stream().map(Located::value).toList();
+  }
+
+  /** The guard of each command that has one. */
+  Map<String, String> guards() {
+    var guards = new HashMap<String, String>();
+    guarded.forEach((guard, commands) -> commands.forEach(command -> guards.put(command, guard)));
+    return guards;
   }
 
   String packageOf(String module) {

@@ -114,7 +114,7 @@ final class Template {
     Types types = Types.of(fixed);
     var api = new RawApi(unbound.takeOut(selected, types), types, fixers.newNames(), log::note);
     var raw = new JavaPackage(bindings.packageOf(module.name()), sources.keySet());
-    RawLayer.emit(api, bindings.tablesAmong(fixed), raw);
+    RawLayer.emit(api, bindings.tablesAmong(fixed), bindings.guards(), raw);
     noteReplaced(api, raw);
     files.putAll(raw.files());
     packed("Enum", api, Registry::enumerants);

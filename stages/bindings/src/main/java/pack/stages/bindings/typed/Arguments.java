@@ -29,6 +29,11 @@ final class Arguments {
     if (signature.all(Slot.Callback.class).size() != signature.all(Slot.Data.class).size()) {
       throw new IllegalArgumentException("a callback and \"data\" go together");
     }
+    if (signature.command().params().stream()
+        .map(param -> param.type())
+        .anyMatch(type -> type.pointers() > 0 && vocabulary.api.isLong(type.element()))) {
+      before.add("Frame.checkWideLong(\"" + signature.command().name() + "\");");
+    }
     var registering = new ArrayList<String>();
     for (Slot slot : signature.slots()) {
       CType type = signature.command().params().get(codes.size()).type();
@@ -36,8 +41,8 @@ final class Arguments {
           switch (slot) {
             case Slot.Receiver _ ->
                 type.pointers() == 0
-                    ? "segment()"
-                    : "frame.allocateFrom(ValueLayout.ADDRESS, segment())";
+                    ? "this.pointer"
+                    : "frame.allocateFrom(ValueLayout.ADDRESS, this.pointer)";
             case Slot.Constant constant -> constant.code();
             case Slot.In in -> in(in, type);
             case Slot.Offset(String name) ->
@@ -77,7 +82,7 @@ final class Arguments {
     if (type.isMany()) {
       return many(in, declared);
     }
-    String code = orNull(type.optional(), name) + type.kind().toRaw(name);
+    String code = orNull(type.optional(), name) + type.kind().toRaw(checked(in));
     return switch (signature.storage(in)) {
       case NONE -> code;
       case FRAME ->
@@ -87,6 +92,15 @@ final class Arguments {
       case CELL ->
           local(name, "Frame.cell();\n" + name + "Ptr.set(" + type.layout() + ", 0, " + code + ")");
     };
+  }
+
+  private String checked(Slot.In in) {
+    return signature.isSize(in) ? size(in.name()) : in.name();
+  }
+
+  /** The code for a {@code size_t}, or for an array of them, that refuses a negative one. */
+  static String size(String name) {
+    return "Frame.size(\"" + name + "\", " + name + ")";
   }
 
   /** What goes before the code for a value, if null is to stand for NULL. */
@@ -100,7 +114,7 @@ final class Arguments {
     String orNull = orNull(type.optional(), name);
     if (!type.length().isEmpty()) {
       String wanted =
-          Character.isDigit(type.length().charAt(0))
+          type.hasFixedLength()
               ? type.length()
               : parameterType(type.length()).sizeOf(type.length());
       String check = "Frame.checkLength(\"" + name + "\", " + type.sizeOf(name) + ", " + wanted;
@@ -112,7 +126,7 @@ final class Arguments {
     }
     if (type.kind() instanceof Kind.Plain(Carrier carrier) && carrier != Carrier.POINTER) {
       boolean known = !type.length().isEmpty() || isCounted(name);
-      String array = "MemorySegment.ofArray(" + name + ")";
+      String array = "MemorySegment.ofArray(" + checked(in) + ")";
       if (!declared.constant()) {
         after.add("Frame.copyBack(" + name + "Ptr, " + array + ");");
       }

@@ -26,7 +26,7 @@ final class CallbackSource {
        */
       @FunctionalInterface
       public interface $name$ {
-        /** Called by the driver. */
+        $comment$
         void call($parameters$);
       }
       """;
@@ -84,14 +84,17 @@ final class CallbackSource {
     Function function = function(type);
     var parameters = new StringJoiner(", ");
     var values = new StringJoiner(", ");
+    var comment = new Comment("Called by the driver.");
     components(callback, type)
         .forEach((index, component) -> {
           parameters.add(component.toString());
-          values.add(component.type().kind().fromRaw("a" + index, false));
+          comment.param(component.name(), "What the driver reports.");
+          values.add(component.type().kind().fromRaw("a" + index, Kind.Origin.BORROWED));
         });
     String name = callback.type();
     if (!callback.isRunnable()) {
-      interfaces.put(name, Code.fill(INTERFACE, "name", name, "parameters", parameters));
+      interfaces.put(
+          name, Code.fill(INTERFACE, "name", name, "parameters", parameters, "comment", comment));
     }
     String call = callback.name() + (callback.isRunnable() ? ".run()" : ".call(" + values + ")");
     return "(%s) (%s) -> %s"

@@ -77,8 +77,7 @@ final class Derivation {
         new Signature.Result(
             returned, outs > 1 ? Type.capitalized(name.replaceFirst("^get", "")) : "", false),
         command.name(),
-        new Signature.Extras(
-            false, false, "", derive.first().getOrDefault(command.name(), ""), ""));
+        Signature.Extras.of(false, "", derive.first().getOrDefault(command.name(), "")));
   }
 
   private boolean returnsNothing() {

@@ -68,10 +68,7 @@ final class Forms {
   }
 
   static boolean isParameter(Slot slot) {
-    return slot instanceof Slot.In
-        || slot instanceof Slot.Memory
-        || slot instanceof Slot.Offset
-        || (slot instanceof Slot.Capacity capacity && !capacity.name().isEmpty());
+    return slot instanceof Slot.Named named && !named.name().isEmpty();
   }
 
   private static Signature with(Signature base, String name, List<Slot> slots) {

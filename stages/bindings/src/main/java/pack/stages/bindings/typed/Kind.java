@@ -4,6 +4,13 @@ import pack.stages.bindings.raw.Carrier;
 
 /** A Java type that stands for one C value, and the code that converts between the two. */
 sealed interface Kind {
+  /** Where an object comes from: with no reference, or made by a static method or by an object. */
+  enum Origin {
+    BORROWED,
+    STATIC,
+    RECEIVER
+  }
+
   String java();
 
   /** How the raw layer holds it. */
@@ -13,8 +20,7 @@ sealed interface Kind {
 
   String toRaw(String value);
 
-  /** {@code owned} says whether the raw value comes with a reference that must be released. */
-  String fromRaw(String raw, boolean owned);
+  String fromRaw(String raw, Origin origin);
 
   /** A number or a pointer, as the raw layer has it. */
   record Plain(Carrier carrier) implements Kind {
@@ -29,7 +35,7 @@ sealed interface Kind {
     }
 
     @Override
-    public String fromRaw(String raw, boolean owned) {
+    public String fromRaw(String raw, Origin origin) {
       return raw;
     }
   }
@@ -48,7 +54,7 @@ sealed interface Kind {
     }
 
     @Override
-    public String fromRaw(String raw, boolean owned) {
+    public String fromRaw(String raw, Origin origin) {
       return raw + " != 0";
     }
   }
@@ -61,7 +67,7 @@ sealed interface Kind {
     }
 
     @Override
-    public String fromRaw(String raw, boolean owned) {
+    public String fromRaw(String raw, Origin origin) {
       return "new " + java + "(" + raw + ")";
     }
   }
@@ -70,12 +76,18 @@ sealed interface Kind {
   record Reference(String java) implements Kind {
     @Override
     public String toRaw(String value) {
-      return value + ".segment()";
+      return value + ".lend(frame)";
     }
 
     @Override
-    public String fromRaw(String raw, boolean owned) {
-      return "new " + java + "(functions, " + raw + ", " + owned + ")";
+    public String fromRaw(String raw, Origin origin) {
+      return switch (origin) {
+        case BORROWED -> "new %s(functions, %s, Life.of(%2$s), false)".formatted(java, raw);
+        case STATIC ->
+            "new %s(functions, %s, Life.made(%2$s, Life.UNWATCHED), true)".formatted(java, raw);
+        case RECEIVER ->
+            "new %s(functions, %s, Life.made(%2$s, this.life), true)".formatted(java, raw);
+      };
     }
   }
 
@@ -87,7 +99,7 @@ sealed interface Kind {
     }
 
     @Override
-    public String fromRaw(String raw, boolean owned) {
+    public String fromRaw(String raw, Origin origin) {
       return java + ".of(" + struct + ".of(" + raw + "))";
     }
   }
@@ -105,7 +117,7 @@ sealed interface Kind {
     }
 
     @Override
-    public String fromRaw(String raw, boolean owned) {
+    public String fromRaw(String raw, Origin origin) {
       return "Frame.stringAt(" + raw + ")";
     }
   }

@@ -73,15 +73,29 @@ final class MethodSource {
     } else {
       lines.addAll(guarded);
     }
-    String body = String.join("\n", lines);
-    if (signature.needsFrame()) {
-      body = "try (Frame frame = Frame.open()) {\n" + Code.indent(body, 2) + "}";
-    }
+    String body = guarded(String.join("\n", lines));
     if (signature.isStatic() && makesObjects()) {
       body = "var functions = " + vocabulary.registry.name() + ".functions();\n" + body;
     }
     String first = signature.extras().first();
     return first.isEmpty() ? body : first + "\n" + body;
+  }
+
+  /** Keeps the receiver in use, and the frame and the table's own resource open, around a body. */
+  private String guarded(String body) {
+    var resources = new ArrayList<String>();
+    if (!signature.extras().with().isEmpty()) {
+      resources.add(signature.extras().with());
+    }
+    if (signature.needsFrame()) {
+      resources.add("Frame frame = Frame.open(" + (signature.isStatic() ? ")" : "this)"));
+    }
+    String opening = resources.isEmpty() ? "try" : "try (" + String.join("; ", resources) + ")";
+    String block = opening + " {\n" + Code.indent(body, 2) + "}";
+    if (signature.isStatic()) {
+      return resources.isEmpty() ? body : block;
+    }
+    return "beginUse();\n" + block + " finally {\n  endUse();\n}";
   }
 
   private boolean makesObjects() {
@@ -109,36 +123,7 @@ final class MethodSource {
   }
 
   private String comment() {
-    String raw = vocabulary.registry.name() + "#" + vocabulary.api.name(signature.command().name());
-    boolean isQuery = !signature.describes().equals(signature.command().name());
-    var text = new StringJoiner(" ");
-    if (!signature.extras().doc().isEmpty()) {
-      text.add(signature.extras().doc().strip().replace("*/", "*&#47;"));
-    }
-    text.add(
-        isQuery
-            ? "Asks {@link " + raw + "} for {@code " + signature.describes() + "}."
-            : "Calls {@link " + raw + "}.");
-    for (Slot slot : signature.slots()) {
-      switch (slot) {
-        case Slot.In in when in.type().optional() -> text.add(code(in.name()) + " may be null.");
-        case Slot.Callback it when it.optional() -> text.add(code(it.name()) + " may be null.");
-        case Slot.Offset(String name) ->
-            text.add(code(name) + " is an offset in the bound buffer.");
-        case Slot.Memory(Slot.Use use, String name) when use == Slot.Use.KEPT ->
-            text.add(code(name) + " must be native memory that outlives the driver's use of it.");
-        default -> {}
-      }
-    }
-    boolean described = signature.extras().doc().isEmpty() && !signature.extras().internal();
-    return "\n/** "
-        + text
-        + " */\n"
-        + (described ? "// describes " + signature.describes() + "\n" : "");
-  }
-
-  private static String code(String name) {
-    return "{@code " + name + "}";
+    return new MethodComment(signature, vocabulary).emit(arguments.parameters);
   }
 
   private String head(List<Component> parameters) {

@@ -1,5 +1,6 @@
 package pack.stages.bindings.typed;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,44 +13,83 @@ final class ObjectSource {
       """
       /**
        * A reference to an object of the driver. One that is owned is released by {@code close}, and
-       * cannot be used after that. One that is borrowed is valid while something else holds the
-       * object. Two references are equal if they lead to the same object.
+       * cannot be used after that. One that is borrowed can be used until the object is released.
+       * An object is not released while a call on another thread, or another object, needs it. Two
+       * references are equal if they lead to the same object.
        */
       public abstract class Handle {
         final $table$ functions;
         final MemorySegment pointer;
+        final Life life;
         private final boolean owned;
         private boolean closed;
 
-        Handle($table$ functions, MemorySegment pointer, boolean owned) {
+        Handle($table$ functions, MemorySegment pointer, Life life, boolean owned) {
           if (pointer.address() == 0 || !pointer.isNative()) {
             throw new IllegalArgumentException("the handle is NULL, or is heap memory");
           }
           this.functions = java.util.Objects.requireNonNull(functions);
           this.pointer = pointer;
+          this.life = life;
           this.owned = owned;
         }
 
         /**
-         * The handle, for the raw layer.
+         * {@return the handle, for the raw layer}
          *
          * @throws IllegalStateException if this is closed
          */
         public final MemorySegment segment() {
-          if (closed) {
-            throw new IllegalStateException(this + " is closed");
+          if (closed || life.hasEnded()) {
+            throw refusal();
           }
           return pointer;
         }
 
-        /** The raw commands of the implementation that it belongs to. */
+        /** {@return the raw commands of the implementation that it belongs to} */
         public final $table$ functions() {
           return functions;
         }
 
-        /** Whether {@code close} has released this reference. */
+        /** {@return whether this reference is closed, or the object that it borrows is released} */
         public final synchronized boolean isClosed() {
-          return closed;
+          return closed || life.hasEnded();
+        }
+
+        final void checkOpen() {
+          if (closed) {
+            throw refusal();
+          }
+        }
+
+        /** Keeps the object from being released until {@link #endUse}. */
+        final void beginUse() {
+          if (closed || !life.enter()) {
+            throw refusal();
+          }
+        }
+
+        final void endUse() {
+          life.leave();
+        }
+
+        /** The handle as an argument. A frame keeps the object in use until it is closed. */
+        final MemorySegment lend(SegmentAllocator allocator) {
+          if (!(allocator instanceof Frame frame)) {
+            return segment();
+          }
+          beginUse();
+          passTo((Handle) frame.hold(this, life));
+          return pointer;
+        }
+
+        /** Readies it for a method of another object. No driver survives another's handle. */
+        void passTo(Handle receiver) {
+          if (functions != receiver.functions
+              && functions != $registry$.functions()
+              && receiver.functions != $registry$.functions()) {
+            throw new IllegalArgumentException(this + " and " + receiver + " are of different drivers");
+          }
         }
 
         /** Closes this, and says whether the caller must release the reference. */
@@ -57,6 +97,11 @@ final class ObjectSource {
           boolean release = owned && !closed;
           closed = owned;
           return release;
+        }
+
+        private IllegalStateException refusal() {
+          return new IllegalStateException(
+              this + (owned ? " is closed" : " is borrowed, and its owner is closed"));
         }
 
         @Override
@@ -78,30 +123,54 @@ final class ObjectSource {
 
   private static final String MAKING =
       """
-
-      $name$($table$ functions, MemorySegment pointer, boolean owned) {
-        super($functions$, pointer, owned);
+      $name$($table$ functions, MemorySegment pointer, Life life, boolean owned) {
+        super($functions$, pointer, life, owned);
       }
 
-      /** A view of a raw handle, which does not own it. */
+      $name$($table$ functions, MemorySegment pointer, boolean owned) {
+        this(functions, pointer, owned ? Life.adopted() : Life.UNWATCHED, owned);
+      }
+
+      /**
+       * {@return a view of a raw handle, which neither owns it nor knows when it is released}
+       *
+       $tableTag$
+       * @param pointer The raw handle.
+       */
       public static $name$ borrow($parameter$MemorySegment pointer) {
         return new $name$($functions$, pointer, false);
       }
       """;
 
+  private static final String TABLE_TAG = "* @param functions The commands of its implementation.";
+
   private static final String RETAIN =
       """
 
-      /** Takes over one reference to a raw handle, which {@link #close} will release. */
+      /**
+       * {@return the owner of one reference to a raw handle, which {@link #close} will release}
+       *
+       $tableTag$
+       * @param pointer The raw handle.
+       */
       public static $name$ adopt($table$ functions, MemorySegment pointer) {
         return new $name$(functions, pointer, true);
       }
 
-      /** Another reference to the same object, which is closed on its own. */
+      /**
+       * {@return another reference to the same object, which is closed on its own}
+       *
+       * @throws IllegalStateException if this is closed
+       */
       $override$
       public $name$ retain() {
-        $call$
-        return new $name$(functions, pointer, true);
+        beginUse();
+        try {
+          Life shared = life.retained(() -> $call$);
+          return new $name$(functions, pointer, shared, true);
+        } finally {
+          endUse();
+        }
       }
       """;
 
@@ -112,7 +181,7 @@ final class ObjectSource {
       @Override
       public void close() {
         if (disown()) {
-          $call$
+          life.close(() -> $call$);
         }
       }
       """;
@@ -121,7 +190,7 @@ final class ObjectSource {
 
   /** The class that all the others extend. */
   static String base(String registry) {
-    return Code.fill(BASE, "table", registry + "Functions");
+    return Code.fill(BASE, "table", registry + "Functions", "registry", registry);
   }
 
   static TypeSource define(String name, Tables.ObjectType object, Vocabulary vocabulary) {
@@ -156,24 +225,29 @@ final class ObjectSource {
     String functions =
         object.root() ? vocabulary.registry.name() + ".functions(pointer)" : "functions";
     String parameter = object.root() ? "" : table + " functions, ";
-    source.add(
-        Code.fill(
-            MAKING, "name", name, "table", table, "functions", functions, "parameter", parameter));
+    var slots = new HashMap<String, Object>();
+    slots.putAll(
+        Map.of("name", name, "table", table, "functions", functions, "parameter", parameter));
+    slots.put("tableTag", object.root() ? "" : TABLE_TAG);
+    source.add(Code.fill(MAKING, slots));
     if (retain.isPresent()) {
-      String call = call(retain.get(), "segment()", vocabulary);
-      String override = overrides ? "@Override" : "";
-      source.add(
-          Code.fill(RETAIN, "name", name, "table", table, "override", override, "call", call));
+      slots.putAll(
+          Map.of(
+              "call",
+              call(retain.get(), vocabulary),
+              "tableTag",
+              TABLE_TAG,
+              "override",
+              overrides ? "@Override" : ""));
+      source.add(Code.fill(RETAIN, slots));
     }
-    object
-        .release()
-        .ifPresent(it -> source.add(Code.fill(RELEASE, "call", call(it, "pointer", vocabulary))));
+    object.release().ifPresent(it -> source.add(Code.fill(RELEASE, "call", call(it, vocabulary))));
     vocabulary.define(new Kind.Reference(name), object.type().map(List::of).orElse(List.of()));
     return source;
   }
 
-  private static String call(String command, String handle, Vocabulary vocabulary) {
+  private static String call(String command, Vocabulary vocabulary) {
     String method = vocabulary.api.name(vocabulary.command(command).name());
-    return "Errors.check(\"%s\", functions.%s(%s));".formatted(command, method, handle);
+    return "Errors.check(\"%s\", functions.%s(pointer))".formatted(command, method);
   }
 }

@@ -22,6 +22,7 @@ final class Queries {
   private static final Pattern CALL =
       Pattern.compile("(\\w+)\\((.*), \\.\\.\\.\\)", Pattern.DOTALL);
   private static final Pattern VALUE = Pattern.compile("(.+?)(\\[\\w*])?(\\?)?(?: as (\\S+))?");
+  private static final String INTERNAL = "internal ";
   private static final Set<String> VENDORS =
       Set.of("KHR", "EXT", "AMD", "ARM", "IMG", "INTEL", "NV", "QCOM");
 
@@ -89,9 +90,8 @@ final class Queries {
   }
 
   Signature signature(Query query) {
-    String[] words = query.entry().split(" ", -1);
-    String name =
-        words.length > 1 ? SignatureParser.name(words[1]) : name(words[0], query.family().drop());
+    String[] words = query.entry().split(" ", 2);
+    String name = words.length > 1 ? words[1] : name(words[0], query.family().drop());
     Type type;
     try {
       type = type(query.type());
@@ -104,7 +104,7 @@ final class Queries {
   /** The method that gives the bytes of any query of a family. */
   Signature any(Tables.QueryFamily family, String name) {
     Type bytes = Type.many(new Kind.Plain(Carrier.BYTE), Type.Form.ARRAY);
-    return signature(family, SignatureParser.name(name), "", bytes);
+    return signature(family, name, "", bytes);
   }
 
   private Signature signature(Tables.QueryFamily family, String name, String enumerant, Type type) {
@@ -122,15 +122,15 @@ final class Queries {
     var slots = new ArrayList<>(new SignatureParser(vocabulary).slots(command, items, "void"));
     slots.addAll(List.of(new Slot.Capacity(true, ""), new Slot.Out(type, "out"), new Slot.Found()));
     return new Signature(
-        name,
+        SignatureParser.name(name.replaceFirst("^" + INTERNAL, "")),
         command,
         slots,
         new Signature.Result(Optional.empty(), "", true),
         enumerant.isEmpty() ? command.name() : enumerant,
-        enumerant.isEmpty()
-            ? new Signature.Extras(
-                false, false, "The bytes of any query, such as a vendor's.", "", "")
-            : Signature.Extras.NONE);
+        Signature.Extras.of(
+            name.startsWith(INTERNAL),
+            enumerant.isEmpty() ? "The bytes of any query, such as a vendor's." : "",
+            ""));
   }
 
   private Type type(String text) {

@@ -18,7 +18,11 @@ final class RecordSource {
   private static final String READ =
       """
 
-      /** Copies one from a struct. */
+      /**
+       * {@return a copy of a struct's values}
+       *
+       * @param struct The raw struct.
+       */
       public static $name$ of($raw$ struct) {
         return new $name$($values$);
       }
@@ -27,7 +31,11 @@ final class RecordSource {
   private static final String WRITE =
       """
 
-      /** Copies this into a new struct. */
+      /**
+       * {@return a new struct with these values}
+       *
+       * @param allocator What gives its memory.
+       */
       public $raw$ toStruct(SegmentAllocator allocator) {
         return $raw$.allocate(allocator)$setters$;
       }
@@ -56,6 +64,7 @@ final class RecordSource {
     var components = new ArrayList<Component>();
     var values = new StringBuilder();
     var setters = new StringBuilder();
+    var comment = new Comment("The values of a {@link " + raw + "}.");
     for (int i = 0; i < items.size(); i++) {
       CType type = struct.members().get(i).type();
       Carrier carrier =
@@ -65,15 +74,23 @@ final class RecordSource {
       Kind kind = component.type().kind();
       String get = "struct." + accessors.get(i) + "()";
       values.append(i == 0 ? "\n      " : ",\n      ");
-      values.append(type.length() > 0 ? "Frame.string(" + get + ")" : kind.fromRaw(get, false));
+      values.append(
+          type.length() > 0
+              ? "Frame.string(" + get + ")"
+              : kind.fromRaw(get, Kind.Origin.BORROWED));
       setters.append("\n      .").append(accessors.get(i)).append('(');
       setters.append(Arguments.orNull(component.type().optional(), component.name()));
-      setters.append(kind.toRaw(component.name())).append(')');
+      String value =
+          type.name().equals("size_t") ? Arguments.size(component.name()) : component.name();
+      setters
+          .append(kind instanceof Kind.Reference ? value + ".lend(allocator)" : kind.toRaw(value))
+          .append(')');
+      comment.param(component.name(), "The member {@code " + struct.members().get(i).name() + "}.");
     }
     vocabulary.define(new Kind.Structure(name, raw), List.of(cName));
     var source =
         new TypeSource(
-            ("/** The values of a {@link " + raw + "}. */\n// describes " + cName + "\n")
+            (comment + "// describes " + cName + "\n")
                 + components.stream()
                     .map(Component::toString)
                     .collect(joining(", ", "public record " + name + "(", ")")));

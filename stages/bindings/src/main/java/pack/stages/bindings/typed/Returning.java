@@ -17,16 +17,19 @@ final class Returning {
   /** The declaration of the record that the method returns, if it has one of its own. */
   final String record;
 
-  private final boolean owned;
+  private final Kind.Origin origin;
 
   Returning(Signature signature) {
     Signature.Result result = signature.result();
-    owned = !result.borrowed();
+    origin = signature.origin();
     List<Slot.Out> outs = signature.all(Slot.Out.class);
     var components = new StringJoiner(", ");
     var values = new StringJoiner(", ");
+    var comment = new Comment("What {@link #" + signature.name() + "} returns.");
     for (Slot.Out out : outs) {
       components.add(out.type().asResult() + " " + out.name());
+      comment.param(
+          out.name(), "What the command has put in {@code " + signature.paramOf(out).name() + "}.");
       values.add(read(out.type(), Invocation.variable(out)));
     }
     if (outs.size() > 1) {
@@ -40,10 +43,7 @@ final class Returning {
       value = result.returned().map(this::returned).orElse("");
     }
     record =
-        outs.size() < 2
-            ? ""
-            : "\n/** What {@link #%s} returns. */\npublic record %s(%s) {}\n"
-                .formatted(signature.name(), type, components);
+        outs.size() < 2 ? "" : "\n%spublic record %s(%s) {}\n".formatted(comment, type, components);
   }
 
   private static String returnedType(Type type) {
@@ -60,7 +60,7 @@ final class Returning {
     if (!type.isMany()) {
       return switch (kind) {
         case Kind.Text _ -> "Frame.string(" + memory + ")";
-        case Kind.Structure _ -> kind.fromRaw(memory, owned);
+        case Kind.Structure _ -> kind.fromRaw(memory, origin);
         default -> convert(type, memory + ".get(" + type.layout() + ", 0)");
       };
     }
@@ -71,7 +71,7 @@ final class Returning {
         kind instanceof Kind.Structure
             ? memory + ".asSlice(at)"
             : memory + ".get(" + type.layout() + ", at)";
-    String item = kind.fromRaw(element, owned);
+    String item = kind.fromRaw(element, origin);
     statements.add(
         """
         var items = new ArrayList<%s>();
@@ -84,7 +84,7 @@ final class Returning {
   }
 
   private String convert(Type type, String raw) {
-    String value = type.kind().fromRaw(raw, owned);
+    String value = type.kind().fromRaw(raw, origin);
     return type.optional()
         ? raw + ".address() == 0\n    ? Optional.empty()\n    : Optional.of(" + value + ")"
         : value;

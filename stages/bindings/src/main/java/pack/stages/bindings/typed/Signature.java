@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import pack.stages.bindings.model.CType;
 import pack.stages.bindings.model.Function;
+import pack.stages.bindings.model.Param;
 import pack.stages.bindings.raw.Carrier;
 
 /**
@@ -30,8 +31,11 @@ record Signature(
   record Result(Optional<Type> returned, String record, boolean borrowed) {}
 
   /** What a table may add to a method; see {@link Tables.Method}. Empty text stands for none. */
-  record Extras(boolean internal, boolean instance, String doc, String first, String then) {
-    static final Extras NONE = new Extras(false, false, "", "", "");
+  record Extras(
+      boolean internal, boolean instance, String doc, String first, String with, String then) {
+    static Extras of(boolean internal, String doc, String first) {
+      return new Extras(internal, false, doc, first, "", "");
+    }
   }
 
   /** Where an argument lies during the call. */
@@ -75,7 +79,34 @@ record Signature(
   }
 
   boolean needsFrame() {
-    return slots.stream().anyMatch(slot -> storage(slot) == Storage.FRAME);
+    return takesObjects() || slots.stream().anyMatch(slot -> storage(slot) == Storage.FRAME);
+  }
+
+  boolean takesObjects() {
+    return all(Slot.In.class).stream().anyMatch(in -> in.type().kind() instanceof Kind.Reference);
+  }
+
+  /** Whether a parameter is a {@code size_t}, or several. */
+  boolean isSize(Slot.In in) {
+    return typeOf(in).name().equals("size_t")
+        && in.type().kind().equals(new Kind.Plain(Carrier.LONG));
+  }
+
+  Kind.Origin origin() {
+    return result.borrowed()
+        ? Kind.Origin.BORROWED
+        : isStatic() ? Kind.Origin.STATIC : Kind.Origin.RECEIVER;
+  }
+
+  /** The slot that a parameter of the method fills. */
+  Slot slotOf(String parameter) {
+    return slots.stream()
+        .filter(slot ->
+            slot instanceof Slot.Named named
+                && named.name().equals(parameter)
+                && Forms.isParameter(slot))
+        .findFirst()
+        .orElseThrow();
   }
 
   /** The types of what the method gives: none for {@code void}, and several for a record. */
@@ -87,7 +118,11 @@ record Signature(
 
   /** The C type of the parameter that a slot fills. */
   CType typeOf(Slot slot) {
-    return command.params().get(slots.indexOf(slot)).type();
+    return paramOf(slot).type();
+  }
+
+  Param paramOf(Slot slot) {
+    return command.params().get(slots.indexOf(slot));
   }
 
   <S extends Slot> List<S> all(Class<S> sort) {

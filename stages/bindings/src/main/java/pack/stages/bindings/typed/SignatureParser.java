@@ -55,6 +55,7 @@ final class SignatureParser {
             "instance ".equals(line.group(1)),
             method.doc().orElse(""),
             method.first().orElse(""),
+            method.with().orElse(""),
             method.then().orElse("")));
   }
 

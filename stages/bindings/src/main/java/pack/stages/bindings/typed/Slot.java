@@ -2,6 +2,11 @@ package pack.stages.bindings.typed;
 
 /** What fills one parameter of a command. Each is shown as a table line spells it. */
 sealed interface Slot {
+  /** One that may be a parameter of the method. */
+  sealed interface Named extends Slot {
+    String name();
+  }
+
   /** {@code this}. */
   record Receiver() implements Slot {}
 
@@ -15,17 +20,17 @@ sealed interface Slot {
    *
    * @param terminated {@code terminated long... name}: a zero is added to the list
    */
-  record In(Type type, String name, boolean terminated) implements Slot {
+  record In(Type type, String name, boolean terminated) implements Named {
     In(Type type, String name) {
       this(type, name, false);
     }
   }
 
   /** {@code offset name}: a {@code long} that the command takes as a pointer. */
-  record Offset(String name) implements Slot {}
+  record Offset(String name) implements Named {}
 
   /** {@code source name}, {@code target name} or {@code kept name}: untyped memory. */
-  record Memory(Use use, String name) implements Slot {}
+  record Memory(Use use, String name) implements Named {}
 
   /** What the driver does with memory. */
   enum Use {
@@ -41,7 +46,7 @@ sealed interface Slot {
   record Count(String of, int stride, boolean bytes) implements Slot {}
 
   /** {@code once Type name} or {@code lasting Type name}; the type may end in {@code ?}. */
-  record Callback(String type, String name, boolean once, boolean optional) implements Slot {
+  record Callback(String type, String name, boolean once, boolean optional) implements Named {
     boolean isRunnable() {
       return type.equals("Runnable");
     }
@@ -61,7 +66,7 @@ sealed interface Slot {
    *
    * @param name empty, or the parameter in which the caller chooses it
    */
-  record Capacity(boolean bytes, String name) implements Slot {}
+  record Capacity(boolean bytes, String name) implements Named {}
 
   /** {@code found}: where the driver says how long the result is. */
   record Found() implements Slot {}

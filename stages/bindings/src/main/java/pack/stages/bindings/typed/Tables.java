@@ -12,6 +12,7 @@ import pack.api.Shorthand;
  * @param registry the raw class that is wrapped, such as {@code CL}
  * @param needs commands without which the module's own typed sources do not compile
  * @param status the type of a result that is an error code; with none, errors are polled
+ * @param throws_ the exception that {@code Errors} throws, for the doc comments
  * @param empty error codes that mean an empty list
  * @param booleans the C types that are true or false
  * @param constants the values of enumerants that the registry need not have
@@ -25,6 +26,7 @@ public record Tables(
     Located<String> registry,
     List<String> needs,
     Optional<String> status,
+    Optional<String> throws_,
     List<String> empty,
     List<String> booleans,
     Map<String, Located<String>> constants,
@@ -59,13 +61,19 @@ public record Tables(
    * One method.
    *
    * @param first a Java statement that runs before the call
+   * @param with a resource, as {@code try} declares one, that is open around the call
    * @param then one that runs after it has succeeded, and may use {@code result}
    */
   public record Method(
-      String call, Optional<String> doc, Optional<String> first, Optional<String> then) {
+      String call,
+      Optional<String> doc,
+      Optional<String> first,
+      Optional<String> with,
+      Optional<String> then) {
     @Shorthand
     public static Method of(String call) {
-      return new Method(call, Optional.empty(), Optional.empty(), Optional.empty());
+      return new Method(
+          call, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
     }
   }
 

@@ -34,6 +34,10 @@ record Type(Kind kind, Form form, String length, boolean optional) {
     return form != Form.ONE;
   }
 
+  boolean hasFixedLength() {
+    return !length.isEmpty() && Character.isDigit(length.charAt(0));
+  }
+
   /** Whether it is one number or pointer in C. */
   boolean isScalar() {
     return !isOpenEnded() && !(kind instanceof Kind.Structure);

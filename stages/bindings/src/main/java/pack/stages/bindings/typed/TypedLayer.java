@@ -90,6 +90,7 @@ public final class TypedLayer {
     for (Queries.Query query : queries.all(fixers, log::warning)) {
       String owner = query.family().on().value();
       add(owner, query.place(), () -> queries.signature(query))
+          .filter(method -> !method.extras().internal())
           .filter(method -> method.slots().stream().noneMatch(Forms::isParameter))
           .ifPresent(method -> {
             String type = method.results().getFirst().qualified(out.name());
@@ -162,7 +163,7 @@ public final class TypedLayer {
           }
         });
     callbacks.types().forEach((name, text) -> out.add(name, text, candidates));
-    List.of("Frame", "Enumerants", "Callbacks").forEach(out::addSupport);
+    List.of("Frame", "Life", "Enumerants", "Callbacks").forEach(out::addSupport);
     if (!tables.objects().isEmpty()) {
       out.add("Handle", ObjectSource.base(registry.name()), candidates);
     }

@@ -14,22 +14,38 @@ final class ValueSource {
   private static final String BITS =
       """
 
-      /** The bits that are set in either. */
+      /**
+       * {@return the bits that are set in either}
+       *
+       * @param other Another set of bits.
+       */
       public $name$ or($name$ other) {
         return new $name$(value | other.value);
       }
 
-      /** The bits that are set in both. */
+      /**
+       * {@return the bits that are set in both}
+       *
+       * @param other Another set of bits.
+       */
       public $name$ and($name$ other) {
         return new $name$(value & other.value);
       }
 
-      /** These bits, less the other's. */
+      /**
+       * {@return these bits, less the other's}
+       *
+       * @param other Another set of bits.
+       */
       public $name$ without($name$ other) {
         return new $name$(value & ~other.value);
       }
 
-      /** Whether all the other's bits are set. */
+      /**
+       * {@return whether all the other's bits are set}
+       *
+       * @param other Another set of bits.
+       */
       public boolean contains($name$ other) {
         return (value & other.value) == other.value;
       }
@@ -58,10 +74,10 @@ final class ValueSource {
     boolean wide = kind.carrier() == Carrier.LONG;
     var source =
         new TypeSource(
-            ("/** " + (bits ? "A set of bits, which may have" : "An enumerant, which may be"))
-                + (bits ? " some without a name." : " one without a name.")
-                + " Compare it with {@code equals}. */\n"
-                + head(kind));
+            head(
+                kind,
+                (bits ? "A set of bits, which may have some" : "An enumerant, which may be one")
+                    + " without a name. Compare it with {@code equals}."));
     var scope = new Scope(Set.of("value"));
     var constants = new StringJoiner(", ");
     var names = new StringJoiner(" ");
@@ -93,7 +109,7 @@ final class ValueSource {
         .add(
             """
 
-            /** The values that have names. */
+            /** {@return the values that have names} */
             public static List<%s> values() {
               return List.of(%s);
             }
@@ -116,16 +132,15 @@ final class ValueSource {
     String name = kind.java();
     boolean pointer = kind.carrier() == Carrier.POINTER;
     return new TypeSource(
-            ("/** The name of an object of the class \"" + Literals.javadoc(what) + "\". */\n")
-                + head(kind))
+            head(kind, "The name of an object of the class \"" + Literals.javadoc(what) + "\"."))
         .add("\n/** No object, or the default one. */\npublic static final " + name + " NONE = ")
         .add("new " + name + (pointer ? "(MemorySegment.NULL);\n" : "(0);\n"))
         .add(pointer ? "" : Code.fill(EQUALITY, "name", name, "field", kind.component()));
   }
 
-  private static String head(Kind.Wrapped kind) {
-    return "public record %s(%s %s)"
-        .formatted(kind.java(), kind.carrier().java(), kind.component());
+  private static String head(Kind.Wrapped kind, String about) {
+    return new Comment(about).param(kind.component(), "What the raw layer takes and gives.")
+        + "public record %s(%s %s)".formatted(kind.java(), kind.carrier().java(), kind.component());
   }
 
   private static String literal(Enumerant item, boolean wide) {

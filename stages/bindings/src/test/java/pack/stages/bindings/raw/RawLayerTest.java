@@ -38,7 +38,7 @@ class RawLayerTest {
     List<Registry> selected = Selection.apply(List.of(registry), List.of(), notes::add);
     var out = new JavaPackage(packageName, Set.of());
     var api = new RawApi(selected, Types.of(selected), Map.of(), notes::add);
-    RawLayer.emit(api, List.of(registry.name()), out);
+    RawLayer.emit(api, List.of(registry.name()), Map.of(), out);
     return out.files();
   }
 

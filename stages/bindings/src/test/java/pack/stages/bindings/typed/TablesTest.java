@@ -47,7 +47,7 @@ class TablesTest {
     try {
       List<Registry> registries = List.of(Scraped.dummy());
       var api = new RawApi(registries, Types.of(registries), Map.of(), _ -> {});
-      RawLayer.emit(api, List.of("DUM"), RAW);
+      RawLayer.emit(api, List.of("DUM"), Map.of(), RAW);
       return api;
     } catch (IOException e) {
       throw new AssertionError(e);

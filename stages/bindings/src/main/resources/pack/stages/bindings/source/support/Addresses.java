@@ -1,5 +1,6 @@
 package support;
 
+import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 
 /** The addresses of commands, each found when it is first called. */
@@ -29,14 +30,28 @@ abstract class Addresses {
   /** Fills a slot. */
   final long resolve(int slot, String command) {
     int before = generation();
-    long address = find(command);
-    if (address == 0) {
-      throw new MissingFunctionException(command, "the driver does not provide it");
-    }
+    long address = require(command);
     synchronized (this) {
       if (generation == before) {
         table[slot] = address;
       }
+    }
+    return address;
+  }
+
+  /**
+   * For a command whose first argument is this object. Where the address depends on the object, an
+   * override gives it and leaves the slot empty.
+   */
+  long resolve(int slot, String command, MemorySegment object) {
+    return resolve(slot, command);
+  }
+
+  /** As {@link #find}, but it throws if there is none. */
+  final long require(String command) {
+    long address = find(command);
+    if (address == 0) {
+      throw new MissingFunctionException(command, "the driver does not provide it");
     }
     return address;
   }

@@ -7,6 +7,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SegmentAllocator;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Native memory for the arguments of one call. Each thread reuses its own, since an arena costs
@@ -20,6 +22,10 @@ final class Frame implements SegmentAllocator, AutoCloseable {
   private static final int FIRST_BYTES = 256;
   private static final int MOST_KEPT = 4 * ROOM;
   private static final int ALIGNMENT = 16;
+
+  /** A slice of a constant costs a call nothing: the compiler knows that it has no arena. */
+  private static final MemorySegment MEMORY = MemorySegment.NULL.reinterpret(Long.MAX_VALUE);
+
   private static final ThreadLocal<Frame> OWN = new ThreadLocal<>();
 
   /** A way around the thread-local, which alone costs a fifth of a quick call. */
@@ -32,12 +38,14 @@ final class Frame implements SegmentAllocator, AutoCloseable {
 
   private MemorySegment blockOwner = cellOwner.asSlice(ALIGNMENT);
 
-  private final MemorySegment cell = unscoped(cellOwner.asSlice(0, Long.BYTES));
+  private final long cell = cellOwner.address();
   private MemorySegment block = unscoped(blockOwner);
   private long used;
   private boolean open;
   private Arena overflow;
   private Frame next;
+  private final List<Life> held = new ArrayList<>();
+  private Object subject;
 
   private Frame() {}
 
@@ -50,10 +58,28 @@ final class Frame implements SegmentAllocator, AutoCloseable {
     return frame;
   }
 
+  /** A frame for a method of an object. */
+  static Frame open(Object receiver) {
+    Frame frame = open();
+    frame.subject = receiver;
+    return frame;
+  }
+
+  /** Takes over a use of an argument, and gives the receiver, or else the call's first object. */
+  Object hold(Object argument, Life life) {
+    held.add(life);
+    return subject != null ? subject : (subject = argument);
+  }
+
   /** Eight zero bytes for one value, in a call that makes no callback unless it fails. */
   static MemorySegment cell() {
-    MemorySegment cell = first().cell;
-    cell.set(JAVA_LONG, 0, 0);
+    return cellAt(first().cell, 0);
+  }
+
+  /** The eight bytes at an address, set to a value. */
+  static MemorySegment cellAt(long address, long value) {
+    MemorySegment cell = MEMORY.asSlice(address, Long.BYTES);
+    cell.set(JAVA_LONG, 0, value);
     return cell;
   }
 
@@ -74,7 +100,7 @@ final class Frame implements SegmentAllocator, AutoCloseable {
   }
 
   private static MemorySegment unscoped(MemorySegment memory) {
-    return MemorySegment.ofAddress(memory.address()).reinterpret(memory.byteSize());
+    return MEMORY.asSlice(memory.address(), memory.byteSize());
   }
 
   @Override
@@ -88,7 +114,15 @@ final class Frame implements SegmentAllocator, AutoCloseable {
       }
     }
     used = 0;
-    open = false;
+    subject = null;
+    try {
+      // An object that ends here may call back, so the frame is taken until then.
+      while (!held.isEmpty()) {
+        held.removeLast().leave();
+      }
+    } finally {
+      open = false;
+    }
   }
 
   /** Memory with any content, or NULL for no bytes. */
@@ -148,11 +182,14 @@ final class Frame implements SegmentAllocator, AutoCloseable {
     }
   }
 
-  /** A list of properties with its closing zero, or NULL if it is empty. */
+  /**
+   * A list of properties with its closing zero, or NULL if it is empty. A second zero ends a list
+   * whose last name has no value.
+   */
   MemorySegment terminated(long[] list) {
     return list.length == 0
         ? MemorySegment.NULL
-        : zeros((list.length + 1L) * Long.BYTES).copyFrom(MemorySegment.ofArray(list));
+        : zeros((list.length + 2L) * Long.BYTES).copyFrom(MemorySegment.ofArray(list));
   }
 
   MemorySegment text(String text) {
@@ -199,6 +236,28 @@ final class Frame implements SegmentAllocator, AutoCloseable {
   static void checkWritable(String command, MemorySegment memory) {
     if (memory.isReadOnly()) {
       throw new IllegalArgumentException(command + " writes to this memory, which is read-only");
+    }
+  }
+
+  /** A {@code size_t}. A negative one is huge there, and wraps around in a driver's own checks. */
+  static long size(String name, long value) {
+    if (value < 0) {
+      throw new IllegalArgumentException(name + " is negative: " + value);
+    }
+    return value;
+  }
+
+  static long[] size(String name, long[] values) {
+    for (long value : values) {
+      size(name, value);
+    }
+    return values;
+  }
+
+  static void checkWideLong(String command) {
+    if (System.getProperty("os.name").startsWith("Windows")) {
+      throw new UnsupportedOperationException(
+          command + " points to a C long, which has 32 bits on Windows: call the raw layer");
     }
   }
 

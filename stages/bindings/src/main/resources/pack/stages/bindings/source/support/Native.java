@@ -19,7 +19,31 @@ import java.util.Optional;
  */
 @SuppressWarnings("restricted")
 final class Native {
+  /** There C's {@code long} has 32 bits. As an argument it still fills a whole register or slot. */
+  static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
+
   private Native() {}
+
+  /**
+   * A C {@code long} that has come in 64 bits, of which Windows leaves the upper half undefined.
+   */
+  static long widened(long value, boolean isUnsigned) {
+    return !WINDOWS ? value : isUnsigned ? value & 0xFFFFFFFFL : (int) value;
+  }
+
+  static long getLong(MemorySegment memory, long offset) {
+    return WINDOWS
+        ? memory.get(ValueLayout.JAVA_INT, offset)
+        : memory.get(ValueLayout.JAVA_LONG, offset);
+  }
+
+  static void setLong(MemorySegment memory, long offset, long value) {
+    if (WINDOWS) {
+      memory.set(ValueLayout.JAVA_INT, offset, (int) value);
+    } else {
+      memory.set(ValueLayout.JAVA_LONG, offset, value);
+    }
+  }
 
   /** A handle that takes the function's address before its arguments. */
   static MethodHandle downcall(String signature) {
