@@ -4,7 +4,6 @@ import pack.openclabc.CLArray;
 import pack.openclabc.CLContext;
 import pack.openclabc.CLDevice;
 import pack.openclabc.CLKernel;
-import pack.openclabc.CLPlatform;
 import pack.openclabc.CLProgram;
 import pack.openclabc.CLQueue;
 import pack.openclabc.NDRange;
@@ -37,11 +36,7 @@ abstract class DeviceCase extends QueueCase {
       }
       """;
 
-  static final CLDevice DEVICE =
-      CLPlatform.all()
-          .getFirst()
-          .devices()
-          .get(Integer.parseInt(System.getenv().getOrDefault("PACK_DEVICE_INDEX", "0")));
+  static final CLDevice DEVICE = CLDevice.getDefault();
   static final CLContext CONTEXT = CLContext.create(DEVICE);
   static final CLProgram PROGRAM = CLProgram.build(CONTEXT, SOURCE);
   static final CLKernel AFFINE = PROGRAM.kernel("affine");

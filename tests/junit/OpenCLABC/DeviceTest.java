@@ -28,7 +28,7 @@ class DeviceTest extends DeviceCase {
 
   @Test
   void objectsForOneDeviceAreEqual() {
-    CLPlatform again = CLPlatform.all().getFirst();
+    CLPlatform again = CLPlatform.all().get(CLPlatform.all().indexOf(DEVICE.platform()));
     assertEquals(DEVICE.platform(), again);
     assertTrue(new HashSet<>(again.devices()).contains(DEVICE));
   }

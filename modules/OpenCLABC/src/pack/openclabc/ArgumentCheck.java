@@ -26,8 +26,23 @@ final class ArgumentCheck {
   }
 
   KernelArgument accept(@Nullable Object given) {
-    if ((type.startsWith("image") && !type.endsWith("*")) || type.equals("sampler_t")) {
-      throw refusal("is an image or a sampler, which only the typed bindings can pass");
+    if (type.startsWith("image") && type.endsWith("_t")) {
+      if (!(given instanceof CLImage<?> image && image.deviceType().equals(type))) {
+        throw mismatch(
+            type.matches("image\\dd_t")
+                ? "a " + type.charAt("image".length()) + "D CLImage"
+                : "an image that only the typed bindings have",
+            given);
+      }
+      checkUsable(image, image.context(), image.lifetime);
+      return new KernelArgument.Picture(image);
+    }
+    if (type.equals("sampler_t")) {
+      if (!(given instanceof CLSampler sampler)) {
+        throw mismatch("a CLSampler", given);
+      }
+      checkUsable(sampler, sampler.context(), sampler.lifetime);
+      return new KernelArgument.Sampling(sampler);
     }
     return switch (parameter.space()) {
       case "" -> new KernelArgument.Value(value(given));
@@ -61,11 +76,15 @@ final class ArgumentCheck {
                   "a CLArray or CLValue" + wanted.map(e -> " of " + e).orElse("") + ", or CLMemory",
                   given);
         };
-    if (memory.context() != context) {
+    checkUsable(given, memory.context(), memory.lifetime);
+    return memory;
+  }
+
+  private void checkUsable(@Nullable Object given, CLContext owner, Lifetime lifetime) {
+    if (owner != context) {
       throw refusal("is " + given + " of another context");
     }
-    parameter.checkOpen(memory);
-    return memory;
+    parameter.checkOpen(lifetime);
   }
 
   private MemorySegment value(@Nullable Object given) {

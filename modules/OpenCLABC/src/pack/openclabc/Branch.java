@@ -1,5 +1,7 @@
 package pack.openclabc;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -100,6 +102,8 @@ final class Branch {
       case Step.Host host -> call(host.function(), value);
       case Step.Cast(var type) -> value = type.cast(value);
       case Step.Repeat(int times) -> repeat(parts.getFirst(), times);
+      case Step.Until until -> after(parts.getFirst(), () -> test(queue, until));
+      case Step.Choose choose -> choose(choose);
       case Step.MultiUse _ -> share(queue);
       case Step.Signal(var marker) -> {
         marker.signalNow();
@@ -115,12 +119,13 @@ final class Branch {
         CLDevice outer = dispatch.switchTo(device);
         after(parts.getFirst(), () -> dispatch.switchTo(outer));
       }
-      case Step.Named _ -> schedule(parts.getFirst());
+      case Step.Named(var name) -> under(name, parts.getFirst());
     }
   }
 
   private static boolean needsIdleDevice(Step step) {
     return step instanceof Step.Host
+        || step instanceof Step.Choose
         || step instanceof Step.Signal
         || step instanceof Step.Finally
         || step instanceof Step.Handle;
@@ -172,6 +177,39 @@ final class Branch {
     } else {
       invocation.skip(body, times, errors.getFirst());
     }
+  }
+
+  /** Ends a round of a loop. Entering the loop again starts the next, or skips the rest. */
+  private void test(CLQueue<?> loop, Step.Until until) {
+    settle();
+    Object result = value;
+    if (errors.isEmpty()) {
+      call(
+          given -> requireNonNull(until.condition().apply(given), "The condition gave null"),
+          result);
+    }
+    if (!errors.isEmpty() || !Boolean.TRUE.equals(value)) {
+      schedule(loop);
+    }
+    value = result;
+  }
+
+  private void choose(Step.Choose choose) {
+    call(given -> requireNonNull(choose.function().apply(given), "flatMap gave no queue"), value);
+    if (errors.isEmpty() && value instanceof CLQueue<?> chosen) {
+      schedule(chosen);
+    } else {
+      invocation.skipUnknown(errors.getFirst());
+    }
+  }
+
+  private void under(String name, CLQueue<?> queue) {
+    if (invocation.stopwatch != null) {
+      String outer = dispatch.heading;
+      dispatch.heading = outer.isEmpty() ? name : outer + " / " + name;
+      todo.push(() -> dispatch.heading = outer);
+    }
+    schedule(queue);
   }
 
   private void fork(List<CLQueue<?>> parts, Keep keep) {

@@ -2,6 +2,7 @@ package pack.openclabc;
 
 import java.lang.reflect.Array;
 import org.jspecify.annotations.Nullable;
+import pack.openclabc.Transfers.DeviceSide;
 import pack.openclabc.Transfers.HostSide;
 
 /**
@@ -91,7 +92,7 @@ public final class CLArray<A> implements AutoCloseable {
    * @param data gives an array of the same length
    */
   public CLQueue<@Nullable Void> write(CLQueue<? extends A> data) {
-    return Transfers.write(() -> "write " + this, memory, 0, data, this::whole);
+    return Transfers.write(() -> "write " + this, DeviceSide.of(memory, 0), data, this::whole);
   }
 
   /**
@@ -101,7 +102,8 @@ public final class CLArray<A> implements AutoCloseable {
    */
   public CLQueue<@Nullable Void> write(HostArray<A> data) {
     HostSide host = whole(data);
-    return Transfers.write(() -> "write " + this, memory, 0, CLQueue.constant(data), _ -> host);
+    return Transfers.write(
+        () -> "write " + this, DeviceSide.of(memory, 0), CLQueue.constant(data), _ -> host);
   }
 
   /**
@@ -115,7 +117,10 @@ public final class CLArray<A> implements AutoCloseable {
     check(to, count);
     var host = new HostSide(Element.view(data), false, data);
     return Transfers.write(
-        () -> "write " + part(to, count), memory, bytes(to), CLQueue.constant(data), _ -> host);
+        () -> "write " + part(to, count),
+        DeviceSide.of(memory, bytes(to)),
+        CLQueue.constant(data),
+        _ -> host);
   }
 
   /** {@return a queue that reads all elements into a new Java array} */
@@ -133,8 +138,7 @@ public final class CLArray<A> implements AutoCloseable {
     check(from, count);
     return Transfers.read(
         () -> "read " + part(from, count),
-        memory,
-        bytes(from),
+        DeviceSide.of(memory, bytes(from)),
         () -> {
           Object array = element.newArray(count);
           return new HostSide(Element.view(array), false, array);
@@ -148,7 +152,7 @@ public final class CLArray<A> implements AutoCloseable {
    */
   public CLQueue<A> readInto(A target) {
     HostSide host = whole(target);
-    return Transfers.read(() -> "read " + this, memory, 0, () -> host);
+    return Transfers.read(() -> "read " + this, DeviceSide.of(memory, 0), () -> host);
   }
 
   /**
@@ -158,7 +162,7 @@ public final class CLArray<A> implements AutoCloseable {
    */
   public CLQueue<HostArray<A>> readInto(HostArray<A> target) {
     HostSide host = whole(target);
-    return Transfers.read(() -> "read " + this, memory, 0, () -> host);
+    return Transfers.read(() -> "read " + this, DeviceSide.of(memory, 0), () -> host);
   }
 
   /**

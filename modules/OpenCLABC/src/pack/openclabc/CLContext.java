@@ -7,6 +7,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import pack.opencl.typed.Context;
 import pack.opencl.typed.Device;
+import pack.opencl.typed.QueueProperties;
 
 /**
  * Devices that share memory and programs. It owns all that is made in it, so closing it is enough
@@ -122,14 +123,21 @@ public final class CLContext implements AutoCloseable {
   }
 
   /** Lends a command queue. The context is not released until it is back. */
-  Lane borrow(CLDevice device) {
+  Lane borrow(CLDevice device, boolean timed) {
     if (!devices.contains(device)) {
       throw new IllegalArgumentException(device + " is not a device of " + this);
     }
     return lifetime.during(() -> {
-      Lane lane = idle.take(this, device);
+      Lane lane = idle.take(this, device, timed);
       if (lane == null) {
-        lane = new Lane(this, device, driver.call(() -> context.createQueue(device.device)));
+        QueueProperties properties =
+            timed ? QueueProperties.PROFILING_ENABLE : QueueProperties.NONE;
+        lane =
+            new Lane(
+                this,
+                device,
+                timed,
+                driver.call(() -> context.createQueue(device.device, properties)));
       }
       lifetime.enterAgain();
       return lane;

@@ -36,11 +36,16 @@ public sealed class CLDevice permits CLSubDevice {
   }
 
   /**
-   * {@return the first available GPU of any platform, or else the first available device}
+   * {@return the first available GPU of any platform, or else the first available device} In a test
+   * it is the device under test, as for {@link Device#preferred}.
    *
    * @throws IllegalStateException if there is none
    */
   public static CLDevice getDefault() {
+    if (System.getenv("PACK_PLATFORM_INDEX") != null) {
+      Device chosen = Device.preferred();
+      return new CLDevice(new CLPlatform(chosen.platform()), chosen);
+    }
     List<CLPlatform> platforms = CLPlatform.all();
     return Stream.of(DeviceType.GPU, DeviceType.ALL)
         .flatMap(type -> platforms.stream().flatMap(platform -> platform.devices(type).stream()))

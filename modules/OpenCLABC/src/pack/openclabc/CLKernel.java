@@ -67,6 +67,8 @@ public final class CLKernel {
    * <ul>
    *   <li>a {@code global} or {@code constant} pointer takes a {@link CLArray} or {@link CLValue}
    *       of its element type, or any {@link CLMemory};
+   *   <li>an image takes a {@link CLImage} of as many dimensions, and a sampler a {@link
+   *       CLSampler};
    *   <li>a {@code local} pointer takes {@link LocalMemory};
    *   <li>a number takes a Java number that it holds exactly, so {@code 0.5f} for a {@code float};
    *   <li>a vector takes a Java array of its length;

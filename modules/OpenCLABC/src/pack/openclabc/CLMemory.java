@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import pack.opencl.typed.Buffer;
 import pack.opencl.typed.Context;
 import pack.opencl.typed.MemFlags;
+import pack.openclabc.Transfers.DeviceSide;
 import pack.openclabc.Transfers.HostSide;
 
 /**
@@ -142,8 +143,7 @@ public final class CLMemory implements AutoCloseable {
     Transfers.checkRange(to, 0, size, this);
     return Transfers.write(
         () -> "write " + this + (to == 0 ? "" : " at " + to),
-        this,
-        to,
+        DeviceSide.of(this, to),
         data,
         given -> {
           var bytes = (MemorySegment) given;
@@ -167,8 +167,7 @@ public final class CLMemory implements AutoCloseable {
     Transfers.checkRange(from, length, size, this);
     return Transfers.read(
         () -> "read " + this + Transfers.range(from, length, size),
-        this,
-        from,
+        DeviceSide.of(this, from),
         () -> {
           MemorySegment bytes = Staging.allocate(length);
           return new HostSide(bytes, true, bytes);

@@ -13,7 +13,7 @@ public final class CLPlatform {
   final Driver driver;
   private final Platform platform;
 
-  private CLPlatform(Platform platform) {
+  CLPlatform(Platform platform) {
     this.platform = platform;
     driver = Driver.of(platform);
   }

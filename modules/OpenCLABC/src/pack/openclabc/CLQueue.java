@@ -16,9 +16,9 @@ import pack.openclabc.Step.Keep;
  * queue can be part of many others and be {@linkplain #invoke invoked} many times, also from
  * several threads at once.
  *
- * <p>Device commands come from {@link CLMemory}, {@link CLArray}, {@link CLValue} and {@link
- * CLKernel}. They are enqueued without waiting, each behind the events of those before it. A step
- * that runs on the host first waits for the commands before it.
+ * <p>Device commands come from {@link CLMemory}, {@link CLArray}, {@link CLValue}, {@link CLImage}
+ * and {@link CLKernel}. They are enqueued without waiting, each behind the events of those before
+ * it. A step that runs on the host first waits for the commands before it.
  *
  * <p>A step that fails skips the steps after it, and not those beside it. The invocation ends when
  * all branches have, and reports their errors together in a {@link QueueException}.
@@ -31,14 +31,19 @@ public sealed class CLQueue<T extends @Nullable Object> permits Parameter {
   final Step step;
   final List<CLQueue<?>> parts;
 
-  /** Whether there is a marker or a parameter in here, so that searches can pass the rest by. */
+  /**
+   * Whether there may be a marker or a parameter in here, so that searches can pass the rest by.
+   */
   final boolean linked;
 
   CLQueue(Step step, List<? extends CLQueue<?>> parts) {
     this.step = step;
     this.parts = List.copyOf(parts);
     boolean found =
-        step instanceof Step.Signal || step instanceof Step.Wait || step instanceof Step.Input;
+        step instanceof Step.Signal
+            || step instanceof Step.Wait
+            || step instanceof Step.Input
+            || step instanceof Step.Choose;
     for (CLQueue<?> part : this.parts) {
       found |= part.linked;
     }
@@ -183,6 +188,20 @@ public sealed class CLQueue<T extends @Nullable Object> permits Parameter {
   }
 
   /**
+   * {@return a queue that runs this one, then the one that its result selects, and gives that one's
+   * result} The chosen queue is part of the same invocation, with its parameters and its markers.
+   * It may end in another {@code flatMap}, to any depth.
+   *
+   * @param <R> the type of the new result
+   * @param function called on the host, anew each time it is reached
+   */
+  public final <R extends @Nullable Object> CLQueue<R> flatMap(
+      HostFunction<? super T, ? extends CLQueue<? extends R>> function) {
+    requireNonNull(function);
+    return followedBy(new Step.Choose(value -> function.apply(typed(value))));
+  }
+
+  /**
    * {@return a queue that shows the result of this one to code on the host, and passes it on}
    *
    * @param consumer the code
@@ -230,6 +249,18 @@ public sealed class CLQueue<T extends @Nullable Object> permits Parameter {
       throw new IllegalArgumentException("A queue is repeated at least once, not " + times);
     }
     return new CLQueue<>(new Step.Repeat(times), this);
+  }
+
+  /**
+   * {@return a queue that runs this one again and again until its result meets a condition, and
+   * gives that result} It runs at least once. The host waits for the device after each round, so
+   * put many commands into one.
+   *
+   * @param condition called on the host with the result of each round
+   */
+  public final CLQueue<T> repeatUntil(HostFunction<? super T, Boolean> condition) {
+    requireNonNull(condition);
+    return new CLQueue<>(new Step.Until(value -> condition.apply(typed(value))), this);
   }
 
   /**
@@ -301,7 +332,7 @@ public sealed class CLQueue<T extends @Nullable Object> permits Parameter {
   }
 
   /**
-   * {@return this queue under a heading, for {@link #toString}}
+   * {@return this queue under a heading, for {@link #toString} and {@link #profile}}
    *
    * @param name the heading
    */
@@ -319,7 +350,21 @@ public sealed class CLQueue<T extends @Nullable Object> permits Parameter {
    * @throws IllegalArgumentException if a parameter has no value, or two; nothing has run then
    */
   public final T invoke(Parameter.Binding... bindings) {
-    return typed(new Invocation(this, bindings).run());
+    return typed(new Invocation(this, bindings, null).run());
+  }
+
+  /**
+   * Runs this queue as {@link #invoke} does, and asks the devices how long each command took.
+   *
+   * @param bindings values for its {@linkplain Parameter parameters}
+   * @return the result and the times
+   * @throws QueueException if any branch failed
+   * @throws IllegalArgumentException if a parameter has no value, or two; nothing has run then
+   */
+  public final Profile<T> profile(Parameter.Binding... bindings) {
+    var stopwatch = new Stopwatch();
+    T result = typed(new Invocation(this, bindings, stopwatch).run());
+    return new Profile<>(result, stopwatch.commands());
   }
 
   /**
@@ -334,7 +379,7 @@ public sealed class CLQueue<T extends @Nullable Object> permits Parameter {
    * @throws IllegalArgumentException if a parameter has no value, or two; nothing has run then
    */
   public final CompletableFuture<T> invokeAsync(Parameter.Binding... bindings) {
-    return typed(new Invocation(this, bindings).start());
+    return typed(new Invocation(this, bindings, null).start());
   }
 
   /** {@return the steps of this queue as a tree, one on each line} */

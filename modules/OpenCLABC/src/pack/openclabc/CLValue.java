@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Array;
 import org.jspecify.annotations.Nullable;
+import pack.openclabc.Transfers.DeviceSide;
 import pack.openclabc.Transfers.HostSide;
 
 /**
@@ -54,13 +55,14 @@ public final class CLValue<T extends Number> implements AutoCloseable {
    * @param value gives the new number
    */
   public CLQueue<@Nullable Void> write(CLQueue<? extends T> value) {
-    return Transfers.write(() -> "write " + this, memory, 0, value, this::single);
+    return Transfers.write(() -> "write " + this, DeviceSide.of(memory, 0), value, this::single);
   }
 
   /** {@return a queue that reads the number, and waits for it on the host} */
   public CLQueue<T> read() {
     CLQueue<Object> array =
-        Transfers.read(() -> "read " + this, memory, 0, () -> hostSide(element.newArray(1)));
+        Transfers.read(
+            () -> "read " + this, DeviceSide.of(memory, 0), () -> hostSide(element.newArray(1)));
     return array.host("take the number", single -> type.cast(Array.get(single, 0)));
   }
 

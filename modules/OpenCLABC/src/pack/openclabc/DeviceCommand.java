@@ -25,6 +25,22 @@ interface DeviceCommand {
     Enqueued(Event event) {
       this(event, null, MemorySegment.NULL, null, null);
     }
+
+    /** With one more thing to do once it has succeeded. */
+    Enqueued andThen(Runnable more) {
+      Runnable first = completion;
+      return new Enqueued(
+          event,
+          result,
+          host,
+          fills,
+          first == null
+              ? more
+              : () -> {
+                first.run();
+                more.run();
+              });
+    }
   }
 
   Enqueued enqueue(CommandQueue queue, Event[] after, List<@Nullable Object> operands);

@@ -13,6 +13,9 @@ final class Dispatch {
   private List<Command> pending = List.of();
   private @Nullable CLDevice device;
 
+  /** The names of the queues around the current step, kept only for a profile. */
+  String heading = "";
+
   /** The lane of the last command. It is the only one that this branch may not have flushed. */
   private @Nullable Lane lane;
 
@@ -31,6 +34,7 @@ final class Dispatch {
     var branch = new Dispatch(invocation, position.child(index));
     branch.pending = pending;
     branch.device = device;
+    branch.heading = heading;
     return branch;
   }
 
@@ -72,6 +76,11 @@ final class Dispatch {
                 target
                     .driver()
                     .call(() -> step.command().enqueue(target.queue(), after, operands)));
+    if (invocation.stopwatch != null) {
+      enqueued =
+          enqueued.andThen(
+              invocation.stopwatch.add(step.label(), heading, target, enqueued.event()));
+    }
     var command = new Command(step.label(), enqueued, target, pending, invocation.arrivals);
     pending = List.of(command);
     flushed = false;

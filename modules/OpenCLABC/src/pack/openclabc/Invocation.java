@@ -12,22 +12,24 @@ import org.jspecify.annotations.Nullable;
 /** One run of a queue: what its branches share, from the parameters to the command queues. */
 final class Invocation {
   final Mailbox mailbox;
-  final Lanes lanes = new Lanes();
+  final Lanes lanes;
+  final @Nullable Stopwatch stopwatch;
   final Arrivals arrivals = new Arrivals();
   final Backlog backlog = new Backlog();
 
   private final CLQueue<?> root;
-  private final Map<CLQueue<?>, @Nullable Object> arguments;
+  private final Survey survey;
   private final Map<CLQueue<?>, CompletableFuture<Branch.Outcome>> shared =
       new ConcurrentHashMap<>();
   private final Set<CLQueue<?>> skippedShared = ConcurrentHashMap.newKeySet();
   private volatile @Nullable CancellationException cancellation;
 
-  Invocation(CLQueue<?> root, Parameter.Binding[] bindings) {
+  Invocation(CLQueue<?> root, Parameter.Binding[] bindings, @Nullable Stopwatch stopwatch) {
     this.root = root;
-    Survey survey = Survey.of(root, bindings);
-    arguments = survey.arguments();
-    mailbox = new Mailbox(survey.awaited());
+    this.stopwatch = stopwatch;
+    lanes = new Lanes(stopwatch != null);
+    survey = Survey.of(root, bindings);
+    mailbox = new Mailbox(survey.awaited(), survey.chooses());
     mailbox.open();
   }
 
@@ -70,7 +72,15 @@ final class Invocation {
   }
 
   @Nullable Object argument(CLQueue<?> parameter) {
-    return arguments.get(parameter);
+    return survey.argument(parameter);
+  }
+
+  /**
+   * A queue that was to be chosen will not run, and nobody knows which signals it would have sent.
+   * So no wait holds out for a marker that the queue as written does not signal.
+   */
+  void skipUnknown(Throwable cause) {
+    mailbox.skipAllBut(survey.signalled(), cause);
   }
 
   /** The outcome of a multi-use queue, or null if the caller is first and must complete its own. */
@@ -88,11 +98,14 @@ final class Invocation {
       CLQueue<?> queue = rounds.queue();
       if (queue.step instanceof Step.Signal(var marker)) {
         marker.skip(rounds.count(), cause);
+      } else if (queue.step instanceof Step.Choose) {
+        skipUnknown(cause);
       }
       long inside =
           switch (queue.step) {
             case Step.Repeat(int each) ->
                 Math.min(rounds.count(), SignalStock.COUNTLESS / each) * each;
+            case Step.Until _ -> SignalStock.COUNTLESS;
             case Step.MultiUse _ -> !shared.containsKey(queue) && skippedShared.add(queue) ? 1 : 0;
             default -> rounds.count();
           };

@@ -26,8 +26,8 @@ record KernelParameter(String kernel, int index, String name, String space, Stri
         .toList();
   }
 
-  void checkOpen(CLMemory memory) {
-    if (memory.isClosed()) {
+  void checkOpen(Lifetime argument) {
+    if (argument.isClosed()) {
       throw new IllegalStateException(place() + " is closed");
     }
   }

@@ -8,9 +8,11 @@ final class Lane {
   private final CLContext context;
   private final CLDevice device;
   private final CommandQueue queue;
+  private final boolean timed;
   private volatile boolean spoiled;
 
-  Lane(CLContext context, CLDevice device, CommandQueue queue) {
+  Lane(CLContext context, CLDevice device, boolean timed, CommandQueue queue) {
+    this.timed = timed;
     this.context = context;
     this.device = device;
     this.queue = queue;
@@ -30,6 +32,11 @@ final class Lane {
 
   Driver driver() {
     return context.driver;
+  }
+
+  /** Whether its events have device times. Those cost a little, so most lanes have none. */
+  boolean isTimed() {
+    return timed;
   }
 
   boolean serves(CLContext wantedContext, CLDevice wantedDevice) {

@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 final class LanePool {
   private final List<Lane> idle = new ArrayList<>();
 
-  synchronized @Nullable Lane take(CLContext context, CLDevice device) {
+  synchronized @Nullable Lane take(CLContext context, CLDevice device, boolean timed) {
     for (int i = 0; i < idle.size(); i++) {
-      if (idle.get(i).serves(context, device)) {
+      if (idle.get(i).serves(context, device) && idle.get(i).isTimed() == timed) {
         return idle.remove(i);
       }
     }

@@ -37,7 +37,12 @@ final class Lanes {
   }
 
   private final List<Lane> borrowed = new ArrayList<>();
+  private final boolean timed;
   private int turn;
+
+  Lanes(boolean timed) {
+    this.timed = timed;
+  }
 
   synchronized Lane get(Position position, CLContext context, CLDevice device) {
     List<Lane> own = position.owner.lanes;
@@ -53,7 +58,7 @@ final class Lanes {
       }
     }
     if (alike.size() < MAX_FOR_DEVICE) {
-      borrowed.add(context.borrow(device));
+      borrowed.add(context.borrow(device, timed));
       own.add(borrowed.getLast());
     } else {
       turn = (turn + 1) % alike.size();

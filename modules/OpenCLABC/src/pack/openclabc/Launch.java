@@ -50,8 +50,8 @@ final class Launch implements DeviceCommand {
     Checked checked = fixed == null ? complete(operands) : fixed;
     List<KernelArgument> arguments = checked.arguments();
     for (int i = 0; i < arguments.size(); i++) {
-      if (arguments.get(i) instanceof KernelArgument.Pointer(var memory)) {
-        kernel.parameters.get(i).checkOpen(memory);
+      if (arguments.get(i) instanceof KernelArgument.Closable object) {
+        kernel.parameters.get(i).checkOpen(object.lifetime());
       }
     }
     return new Enqueued(
@@ -66,8 +66,8 @@ final class Launch implements DeviceCommand {
     for (int i = 0; i < known.length; i++) {
       KernelArgument early = known[i];
       arguments.add(early == null ? check(i, next.next()) : early);
-      if (arguments.getLast() instanceof KernelArgument.Pointer(var memory)) {
-        used.add(memory.lifetime);
+      if (arguments.getLast() instanceof KernelArgument.Closable object) {
+        used.add(object.lifetime());
       }
     }
     return new Checked(arguments, used);

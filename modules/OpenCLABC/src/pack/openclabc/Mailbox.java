@@ -1,7 +1,5 @@
 package pack.openclabc;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,16 +18,41 @@ final class Mailbox {
   private final List<Waiter> waiters = new ArrayList<>();
   private @Nullable CancellationException cancellation;
 
-  Mailbox(Set<Marker> markers) {
-    markers.forEach(marker -> heard.put(marker, new SignalStock()));
+  private final Set<Marker> markers;
+  private final boolean hearsAll;
+
+  /** Why a chosen queue was skipped, and the markers that this says nothing about. */
+  private @Nullable Throwable unknownSkip;
+
+  private Set<Marker> spared = Set.of();
+
+  Mailbox(Set<Marker> markers, boolean hearsAll) {
+    this.markers = markers;
+    this.hearsAll = hearsAll;
   }
 
   void open() {
-    heard.forEach((marker, _) -> marker.add(this));
+    if (hearsAll) {
+      Marker.HEARING_ALL.add(this);
+    } else {
+      markers.forEach(marker -> marker.add(this));
+    }
   }
 
   void close() {
-    heard.forEach((marker, _) -> marker.remove(this));
+    if (hearsAll) {
+      Marker.HEARING_ALL.remove(this);
+    } else {
+      markers.forEach(marker -> marker.remove(this));
+    }
+  }
+
+  /** Counts any number of signals as skipped, of every marker but these. */
+  synchronized void skipAllBut(Set<Marker> known, Throwable cause) {
+    unknownSkip = cause;
+    spared = known;
+    heard.forEach(this::applyUnknownSkip);
+    waiters.removeIf(this::serve);
   }
 
   synchronized void signalled(Marker marker) {
@@ -57,7 +80,19 @@ final class Mailbox {
   }
 
   private SignalStock stock(Marker marker) {
-    return requireNonNull(heard.get(marker));
+    return heard.computeIfAbsent(
+        marker,
+        _ -> {
+          var stock = new SignalStock();
+          applyUnknownSkip(marker, stock);
+          return stock;
+        });
+  }
+
+  private void applyUnknownSkip(Marker marker, SignalStock stock) {
+    if (unknownSkip != null && !spared.contains(marker)) {
+      stock.addSkipped(SignalStock.COUNTLESS, unknownSkip);
+    }
   }
 
   private boolean serve(Waiter waiter) {

@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * SkippedSignalException}, so an error never leaves a wait hanging.
  */
 public final class Marker extends Signals {
+  /** The invocations that cannot know which markers they will wait for. */
+  static final Set<Mailbox> HEARING_ALL = ConcurrentHashMap.newKeySet();
+
   private final String name;
   private final Set<Mailbox> listeners = ConcurrentHashMap.newKeySet();
 
@@ -43,6 +46,7 @@ public final class Marker extends Signals {
   /** Signals this marker from outside any queue. */
   public void signalNow() {
     listeners.forEach(listener -> listener.signalled(this));
+    HEARING_ALL.forEach(listener -> listener.signalled(this));
   }
 
   /**
@@ -65,6 +69,7 @@ public final class Marker extends Signals {
 
   void skip(long count, Throwable cause) {
     listeners.forEach(listener -> listener.skipped(this, count, cause));
+    HEARING_ALL.forEach(listener -> listener.skipped(this, count, cause));
   }
 
   void add(Mailbox listener) {

@@ -62,6 +62,8 @@ final class QueueTree {
       case Step.Sequence(var keep) -> keep == Keep.ALL ? "sequence, all results" : "sequence";
       case Step.Parallel(var keep) -> keep == Keep.ALL ? "parallel, all results" : "parallel";
       case Step.Repeat(int times) -> "repeat x" + times;
+      case Step.Until _ -> "repeat until";
+      case Step.Choose _ -> "flat map";
       case Step.MultiUse _ -> "multi-use #" + multiUses;
       case Step.Signal(var marker) -> "signal " + marker;
       case Step.Wait(var signals) -> "wait for " + signals;

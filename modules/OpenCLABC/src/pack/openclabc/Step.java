@@ -28,6 +28,12 @@ sealed interface Step {
   /** Runs its part a number of times. */
   record Repeat(int times) implements Step {}
 
+  /** Runs its part until a condition holds for its result. */
+  record Until(HostFunction<@Nullable Object, Boolean> condition) implements Step {}
+
+  /** Waits for the device, then runs the queue that the result of the step before it selects. */
+  record Choose(HostFunction<@Nullable Object, ? extends CLQueue<?>> function) implements Step {}
+
   /** Runs its part at most once in an invocation. */
   record MultiUse() implements Step {}
 

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.lang.foreign.MemorySegment;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import pack.opencl.typed.Buffer;
 import pack.opencl.typed.CommandQueue;
 import pack.opencl.typed.Event;
 import pack.openclabc.DeviceCommand.Enqueued;
@@ -25,24 +25,35 @@ final class Transfers {
    */
   record HostSide(MemorySegment bytes, boolean direct, Object result) {}
 
+  /** The device's end of a transfer: a part of a buffer or of an image. */
+  record DeviceSide(CLContext context, Lifetime lifetime, Move write, Move read) {
+    static DeviceSide of(CLMemory memory, long offset) {
+      return new DeviceSide(
+          memory.context(),
+          memory.lifetime,
+          (queue, host, after) -> queue.enqueueWriteBuffer(memory.buffer, offset, host, after),
+          (queue, host, after) -> queue.enqueueReadBuffer(memory.buffer, offset, host, after));
+    }
+  }
+
   @FunctionalInterface
-  private interface BufferCommand {
-    Enqueued enqueue(CommandQueue queue, Buffer buffer, Event[] after, List<@Nullable Object> data);
+  interface Move {
+    Event enqueue(CommandQueue queue, MemorySegment host, Event[] after);
   }
 
   /** Writes what a queue gives, once the function has checked it. */
   static CLQueue<@Nullable Void> write(
       Supplier<String> label,
-      CLMemory memory,
-      long offset,
+      DeviceSide target,
       CLQueue<?> source,
       Function<Object, HostSide> check) {
-    Staging staging = memory.context().staging;
+    Staging staging = target.context().staging;
     return step(
         label,
-        memory,
+        target.context(),
+        List.of(target.lifetime()),
         List.of(source),
-        (queue, buffer, after, data) -> {
+        (queue, after, data) -> {
           HostSide host =
               check.apply(
                   requireNonNull(data.getFirst(), () -> label.get() + ": the data is null"));
@@ -51,25 +62,25 @@ final class Transfers {
             return new Enqueued(queue.enqueueMarker(after));
           }
           if (host.direct()) {
-            Event event = queue.enqueueWriteBuffer(buffer, offset, bytes, after);
-            return new Enqueued(event, null, bytes, null, null);
+            return new Enqueued(
+                target.write().enqueue(queue, bytes, after), null, bytes, null, null);
           }
           MemorySegment block = staging.take(bytes.byteSize());
           MemorySegment copy = block.asSlice(0, bytes.byteSize()).copyFrom(bytes);
-          Event event = queue.enqueueWriteBuffer(buffer, offset, copy, after);
+          Event event = target.write().enqueue(queue, copy, after);
           return new Enqueued(event, null, block, null, () -> staging.giveBack(block));
         });
   }
 
   /** Reads into what the supplier gives each time. */
-  static <T> CLQueue<T> read(
-      Supplier<String> label, CLMemory memory, long offset, Supplier<HostSide> target) {
-    Staging staging = memory.context().staging;
+  static <T> CLQueue<T> read(Supplier<String> label, DeviceSide source, Supplier<HostSide> target) {
+    Staging staging = source.context().staging;
     return step(
         label,
-        memory,
+        source.context(),
+        List.of(source.lifetime()),
         List.of(),
-        (queue, buffer, after, _) -> {
+        (queue, after, _) -> {
           HostSide host = target.get();
           MemorySegment bytes = host.bytes();
           if (bytes.byteSize() == 0) {
@@ -77,12 +88,12 @@ final class Transfers {
                 queue.enqueueMarker(after), host.result(), MemorySegment.NULL, null, null);
           }
           if (host.direct()) {
-            Event event = queue.enqueueReadBuffer(buffer, offset, bytes, after);
+            Event event = source.read().enqueue(queue, bytes, after);
             return new Enqueued(event, host.result(), bytes, bytes, null);
           }
           MemorySegment block = staging.take(bytes.byteSize());
           MemorySegment copy = block.asSlice(0, bytes.byteSize());
-          Event event = queue.enqueueReadBuffer(buffer, offset, copy, after);
+          Event event = source.read().enqueue(queue, copy, after);
           Runnable deliver =
               () -> {
                 bytes.copyFrom(copy);
@@ -96,13 +107,12 @@ final class Transfers {
       Supplier<String> label, CLMemory memory, MemorySegment pattern, long offset, long size) {
     return step(
         label,
-        memory,
-        List.of(),
-        (queue, buffer, after, _) ->
-            new Enqueued(
-                size == 0
-                    ? queue.enqueueMarker(after)
-                    : queue.enqueueFillBuffer(buffer, pattern, offset, size, after)));
+        memory.context(),
+        List.of(memory.lifetime),
+        (queue, after) ->
+            size == 0
+                ? queue.enqueueMarker(after)
+                : queue.enqueueFillBuffer(memory.buffer, pattern, offset, size, after));
   }
 
   static CLQueue<@Nullable Void> copy(
@@ -114,17 +124,14 @@ final class Transfers {
         && Math.abs(source.offset() + from - target.offset() - to) < size) {
       throw new IllegalArgumentException(label.get() + ": the two ranges overlap");
     }
-    target.lifetime.checkOpen();
     return step(
         label,
-        source,
-        List.of(),
-        (queue, buffer, after, _) ->
-            target.lifetime.during(() ->
-                new Enqueued(
-                    size == 0
-                        ? queue.enqueueMarker(after)
-                        : queue.enqueueCopyBuffer(buffer, target.buffer, from, to, size, after))));
+        source.context(),
+        List.of(source.lifetime, target.lifetime),
+        (queue, after) ->
+            size == 0
+                ? queue.enqueueMarker(after)
+                : queue.enqueueCopyBuffer(source.buffer, target.buffer, from, to, size, after));
   }
 
   /** A range as labels show it: nothing for the whole. */
@@ -139,12 +146,30 @@ final class Transfers {
     }
   }
 
+  /** A command that has no host memory. */
+  static CLQueue<@Nullable Void> step(
+      Supplier<String> label,
+      CLContext context,
+      List<Lifetime> used,
+      BiFunction<CommandQueue, Event[], Event> command) {
+    return step(
+        label,
+        context,
+        used,
+        List.of(),
+        (queue, after, _) -> new Enqueued(command.apply(queue, after)));
+  }
+
   private static <T extends @Nullable Object> CLQueue<T> step(
-      Supplier<String> label, CLMemory memory, List<CLQueue<?>> parts, BufferCommand command) {
-    memory.lifetime.checkOpen();
+      Supplier<String> label,
+      CLContext context,
+      List<Lifetime> used,
+      List<CLQueue<?>> parts,
+      DeviceCommand command) {
+    used.forEach(Lifetime::checkOpen);
     DeviceCommand guarded =
         (CommandQueue queue, Event[] after, List<@Nullable Object> data) ->
-            memory.lifetime.during(() -> command.enqueue(queue, memory.buffer, after, data));
-    return new CLQueue<>(new Step.Device(label, memory.context(), guarded), parts);
+            Lifetime.during(used, () -> command.enqueue(queue, after, data));
+    return new CLQueue<>(new Step.Device(label, context, guarded), parts);
   }
 }

@@ -1,0 +1,2 @@
+stdout: |
+  100 steps or more: [27, 31]
