@@ -7,16 +7,23 @@ import org.lwjgl.BufferUtils;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.opencl.CL10;
 import org.lwjgl.opencl.CL12;
+import org.lwjgl.system.MemoryStack;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 
-/** Raw calls of {@link OpenClCalls}, through other bindings. */
+/**
+ * The calls of {@link OpenClCalls} through other bindings. "Usual" is with the stack and a check.
+ */
 public class PeerCalls {
   /** The first device, found by LWJGL. */
   @State(Scope.Thread)
   public static class Lwjgl {
     private final long device;
+    private final long queue;
+    private final long kernel;
+    private final long store;
+    private final long buffer;
     private final IntBuffer cell = BufferUtils.createIntBuffer(1);
 
     public Lwjgl() {
@@ -24,6 +31,14 @@ public class PeerCalls {
       check(CL10.clGetPlatformIDs(found, (int[]) null));
       check(CL10.clGetDeviceIDs(found.get(0), CL10.CL_DEVICE_TYPE_ALL, found, (int[]) null));
       device = found.get(0);
+      long context = CL10.clCreateContext(null, device, null, 0, cell);
+      queue = CL10.clCreateCommandQueue(context, device, 0, cell);
+      long program = CL10.clCreateProgramWithSource(context, OpenClCalls.SOURCE, cell);
+      check(CL10.clBuildProgram(program, device, "", null, 0));
+      kernel = CL10.clCreateKernel(program, "f", cell);
+      store = CL10.clCreateKernel(program, "g", cell);
+      buffer = CL10.clCreateBuffer(context, CL10.CL_MEM_READ_WRITE, Float.BYTES, cell);
+      check(cell.get(0));
     }
   }
 
@@ -52,6 +67,34 @@ public class PeerCalls {
   public int lwjglQuery(Lwjgl state) {
     CL10.clGetDeviceInfo(state.device, CL10.CL_DEVICE_MAX_COMPUTE_UNITS, state.cell, null);
     return state.cell.get(0);
+  }
+
+  @Benchmark
+  public int usualQuery(Lwjgl state) {
+    try (MemoryStack stack = MemoryStack.stackPush()) {
+      IntBuffer units = stack.mallocInt(1);
+      check(CL10.clGetDeviceInfo(state.device, CL10.CL_DEVICE_MAX_COMPUTE_UNITS, units, null));
+      return units.get(0);
+    }
+  }
+
+  /** The methods such as {@code clSetKernelArg1i} use the stack themselves. */
+  @Benchmark
+  public void usualSetArg(Lwjgl state) {
+    check(CL10.clSetKernelArg1i(state.kernel, 0, 7));
+  }
+
+  @Benchmark
+  public void usualLaunch(Lwjgl state) {
+    check(CL10.clSetKernelArg1p(state.store, 0, state.buffer));
+    check(CL10.clSetKernelArg1i(state.store, 1, 0));
+    check(CL10.clSetKernelArg1f(state.store, 2, 1f));
+    try (MemoryStack stack = MemoryStack.stackPush()) {
+      check(
+          CL10.clEnqueueNDRangeKernel(
+              state.queue, state.store, 1, null, stack.pointers(1), null, null, null));
+    }
+    check(CL10.clFinish(state.queue));
   }
 
   @Benchmark

@@ -20,15 +20,17 @@ final class Ratios {
 
   private final Map<String, Double> nanoseconds = new HashMap<>();
 
-  void main() throws RunnerException {
+  /** The argument is a pattern for the benchmarks to run; by default, all. */
+  void main(String[] arguments) throws RunnerException {
     var options =
         new OptionsBuilder()
+            .include(arguments.length == 0 ? ".*" : arguments[0])
             .mode(Mode.AverageTime)
             .timeUnit(TimeUnit.NANOSECONDS)
             .forks(1)
             .warmupIterations(5)
             .warmupTime(TimeValue.milliseconds(150))
-            .measurementIterations(40)
+            .measurementIterations(30)
             .measurementTime(TimeValue.milliseconds(15))
             .shouldFailOnError(true)
             .verbosity(VerboseMode.SILENT)
@@ -39,16 +41,19 @@ final class Ratios {
         nanoseconds.merge(result.getLabel(), result.getStatistics().getMin(), Math::min);
       }
     }
-    print("raw clRetainDevice / LWJGL", "rawRetain", "lwjglRetain", "1.0");
+    print("raw clRetainDevice / LWJGL", "rawRetain", "lwjglRetain", "1.02");
     print("raw clRetainDevice / JOCL", "rawRetain", "joclRetain", "none");
-    print("raw clGetDeviceInfo / LWJGL", "rawQuery", "lwjglQuery", "1.0");
-    print("typed flush / raw", "typedFlush", "rawFlush", "1.2");
-    print("typed setArg / raw", "typedSetArg", "rawSetArg", "1.2");
-    print("typed maxComputeUnits / raw", "typedQuery", "rawQuery", "1.2");
+    print("raw clGetDeviceInfo / LWJGL", "rawQuery", "lwjglQuery", "1.06");
+    print("typed setArg(int) / usual LWJGL", "typedSetArg", "usualSetArg", "1.0");
+    print("typed maxComputeUnits / usual LWJGL", "typedQuery", "usualQuery", "1.0");
+    print("three arguments, launch, finish / the same", "typedLaunch", "usualLaunch", "1.0");
     print("typed isEnabled / raw with glGetError", "typedIsEnabled", "rawIsEnabled", "1.2");
   }
 
   private void print(String name, String ours, String theirs, String target) {
+    if (!nanoseconds.containsKey(ours) || !nanoseconds.containsKey(theirs)) {
+      return;
+    }
     double a = nanoseconds.get(ours);
     double b = nanoseconds.get(theirs);
     System.out.printf(
