@@ -43,7 +43,8 @@ public final class Shallow {
    */
   public static void mend(Repo repo, boolean declared) throws IOException {
     if (repo instanceof JGitRepo own
-        && (declared || repo.location().isShallow() || Files.exists(backup(repo)))) {
+        && (Files.exists(backup(repo))
+            || !truth(own, declared, List.of()).equals(repo.location().boundary()))) {
       try (var _ = Claim.take(repo.location(), List.of(repo.location().shallow()))) {
         recover(own, declared, List.of());
       }
@@ -57,8 +58,18 @@ public final class Shallow {
    * @param fetched what may have arrived, although no ref leads to it
    */
   static void recover(JGitRepo repo, boolean cut, Collection<Id> fetched) throws IOException {
-    Set<Id> listed = repo.location().boundary();
-    var tips = new HashSet<>(listed);
+    Set<Id> boundary = truth(repo, cut, fetched);
+    if (!boundary.equals(repo.location().boundary())) {
+      repo.repository()
+          .getObjectDatabase()
+          .setShallowCommits(boundary.stream().map(Id::object).collect(Collectors.toSet()));
+    }
+    Files.deleteIfExists(backup(repo));
+  }
+
+  private static Set<Id> truth(JGitRepo repo, boolean cut, Collection<Id> fetched)
+      throws IOException {
+    var tips = new HashSet<>(repo.location().boundary());
     if (Files.exists(backup(repo))) {
       Files.readAllLines(backup(repo)).stream().filter(Id::isFull).map(Id::new).forEach(tips::add);
     }
@@ -66,14 +77,8 @@ public final class Shallow {
       tips.addAll(fetched);
       tips.addAll(repo.refs().values());
       repo.head().ifPresent(tips::add);
-      Set<Id> boundary = boundary(repo, tips);
-      if (!boundary.equals(listed)) {
-        repo.repository()
-            .getObjectDatabase()
-            .setShallowCommits(boundary.stream().map(Id::object).collect(Collectors.toSet()));
-      }
     }
-    Files.deleteIfExists(backup(repo));
+    return boundary(repo, tips);
   }
 
   /** Hides the history that has been fetched behind an earlier boundary. Its objects stay. */
