@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import pack.testkit.Project;
 import pack.testkit.Result;
@@ -105,6 +106,27 @@ class BisectTest extends InWorld {
     assertThat(found.succeeds().out()).endsWith("\n" + culprit + "\n");
     assertThat(world.git(lib, "rev-list", "--count", "--all")).isEqualTo("1");
     world.assertAt(lib, world.head(library));
+  }
+
+  @Test
+  @Tag("slow")
+  void aForkIsSearchedWithItsOwnChangesMergedIn() throws Exception {
+    world.git(library, "switch", "-q", "-c", "custom");
+    world.commit(library, "xml/ours.xml", "needed");
+    world.git(library, "switch", "-q", "main");
+    world.commit(library, "xml/api.xml", "fine, one");
+    String fork =
+        "with: {submodules: {subreps/lib: {branch: custom, merge: {url: ../library, branch: main}}}}";
+    pack.pipeline(
+        PIPELINE
+            .replace("default: false", fork)
+            .replace("touch out/checked", "cp subreps/lib/xml/ours.xml out/checked"));
+    pack().succeeds();
+    world.commit(library, "xml/api.xml", "fine, two");
+    String culprit = world.commit(library, "xml/api.xml", "broken");
+    world.commit(library, "xml/api.xml", "still broken");
+    pack().exits(1);
+    assertThat(pack("bisect", "lib").succeeds().out()).endsWith("\n" + culprit + "\n");
   }
 
   @Test

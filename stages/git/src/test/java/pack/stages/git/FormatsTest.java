@@ -121,10 +121,11 @@ class FormatsTest extends InWorld {
     world.environment.put("GIT_DEFAULT_HASH", "sha256");
     project = world.init("made");
     library = world.numbered("spec", 3);
-    Path lib = declare("../spec", "shallow = true");
+    String pin = world.id(library, "main~1");
+    Path lib = world.declare(project, LIB, "../spec", pin, "shallow = true");
     world.environment.remove("GIT_DEFAULT_HASH");
     pull(PullSettings.defaults()).succeeds();
-    world.assertAt(lib, second());
+    world.assertAt(lib, pin);
     assertThat(world.git(lib, "rev-list", "--count", "--all")).isEqualTo("1");
   }
 

@@ -11,6 +11,7 @@ import java.util.Optional;
 import javax.net.ssl.SSLContext;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -165,6 +166,7 @@ class HttpTest extends InWorld {
   }
 
   @Test
+  @Tag("slow")
   void httpsGoesThroughTheProxyOfTheEnvironment() throws Exception {
     SSLContext identity = GitServer.identity(world);
     try (GitServer secure = GitServer.https(world, identity);
@@ -242,6 +244,7 @@ class HttpTest extends InWorld {
     world.assertAt(lib, tip);
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void retryAfterIsObeyedWithinTheDeadline(boolean split) throws Exception {

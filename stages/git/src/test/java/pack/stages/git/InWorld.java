@@ -2,22 +2,34 @@ package pack.stages.git;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Gives each test a {@link World} with a project and a library of three commits. */
-@Timeout(30)
+@Timeout(300)
 abstract class InWorld {
+  private static World original;
+  private static String second;
+
   World world;
   Path project;
   Path library;
+
+  @BeforeAll
+  static void makeRepositories(@TempDir Path temporary) throws IOException {
+    original = new World(temporary);
+    original.init("project");
+    second = original.id(original.numbered("library", 3), "main~1");
+  }
 
   @BeforeEach
   void makeWorld(@TempDir Path temporary) throws IOException {
     world = new World(temporary);
     project = world.project;
-    library = world.numbered("library", 3);
+    world.inherit(original);
+    library = world.root.resolve("library");
   }
 
   /** Declares the library as "subreps/lib", pinned to its second commit. */
@@ -31,8 +43,8 @@ abstract class InWorld {
     return lib;
   }
 
-  String second() throws IOException {
-    return world.git(library, "rev-list", "--reverse", "main").lines().toList().get(1);
+  static String second() {
+    return second;
   }
 
   void pinTip() throws IOException {

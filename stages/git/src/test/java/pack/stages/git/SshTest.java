@@ -19,10 +19,12 @@ import org.apache.sshd.server.config.keys.AuthorizedKeysAuthenticator;
 import org.apache.sshd.server.keyprovider.SimpleGeneratorHostKeyProvider;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The real ssh client, and a server on loopback that runs the real git-upload-pack. */
+@Tag("slow")
 class SshTest extends InWorld {
   @TempDir Path keys;
   private SshServer server;

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.TreeSet;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -17,6 +18,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * commit adds a file of its own, so a merge must have exactly the files of both sides. {@code
  * -Dwander.seeds=N} tries more histories.
  */
+@Tag("slow")
 class WanderTest extends InWorld {
   private static final int STEPS = 8;
 

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import pack.api.Folders;
 import pack.api.Input;
 import pack.api.Located;
@@ -46,7 +47,19 @@ final class World {
     environment.put("GIT_CONFIG_NOSYSTEM", "1");
     environment.put("PATH", System.getenv("PATH"));
     write(root.resolve("home/.config/git/ignore"), "/.pack/\n");
-    init("project");
+  }
+
+  /** Copies the repositories of another world, which is quicker than making them. */
+  void inherit(World other) throws IOException {
+    clock = other.clock;
+    try (Stream<Path> files = Files.walk(other.root)) {
+      for (Path file : files.toList()) {
+        Path copy = root.resolve(other.root.relativize(file));
+        if (!Files.exists(copy)) {
+          Files.copy(file, copy);
+        }
+      }
+    }
   }
 
   /** What a run of the stage said. Its lines are those of LastPack.log. */
@@ -205,8 +218,8 @@ final class World {
   String commit(Path repository, String file, String content) throws IOException {
     write(repository.resolve(file), content);
     git(repository, "add", "-f", "--", file);
-    git(repository, "commit", "-q", "-m", "Change " + file);
-    return head(repository);
+    return git(repository, "-c", "core.abbrev=no", "commit", "-m", "Change " + file)
+        .replaceFirst("(?s).*? (\\p{XDigit}{40,})].*", "$1");
   }
 
   /** Adds commits to main, all in one process. */
@@ -230,8 +243,14 @@ final class World {
             .formatted(path, path, url, String.join("\n", more)),
         StandardOpenOption.CREATE,
         StandardOpenOption.APPEND);
-    git(parent, "add", ".gitmodules");
-    pin(parent, path, pin);
+    git(
+        parent,
+        "update-index",
+        "--add",
+        "--cacheinfo",
+        "160000," + pin + "," + path,
+        ".gitmodules");
+    git(parent, "commit", "-q", "-m", "Declare " + path);
     return Files.createDirectories(parent.resolve(path));
   }
 
