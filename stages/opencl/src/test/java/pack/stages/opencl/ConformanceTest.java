@@ -74,6 +74,17 @@ class ConformanceTest {
   }
 
   @Test
+  void aPassIsReusedOnlyForTheSameProgramAndOptions() throws Exception {
+    String settings = "{cts: [cts/x/test_x, good, %s], inputs: [data]}";
+    Project project = suite(settings.formatted("-w")).write("data", "");
+    project.pack().succeeds();
+    assertThat(rows(project.pack())).containsExactly("x/good: passed, reused");
+    assertThat(rows(suite(settings.formatted("-m")).pack())).containsExactly("x/good: passed");
+    assertThat(rows(project.script("cts/x/test_x", PROGRAM + "\n").pack()))
+        .containsExactly("x/good: passed");
+  }
+
+  @Test
   void anOlderProgramListsItsTestsUnderAHeading() throws Exception {
     assertThat(rows(suite("{cts: cts/x/test_x, env: {OLD: '1'}}").pack().exits(1)))
         .containsExactly("x/good: passed", "x/bad: failed");

@@ -89,6 +89,13 @@ class KnownFailuresTest {
   }
 
   @Test
+  void aListForAnotherMachineIsANoteAndCountsForNothing() throws Exception {
+    project.write("ci/cuda-fails.txt", "s/a,Fail\ns/gone,Fail\n");
+    assertThat(project.pack("--strict").succeeds().log())
+        .contains("NOTE: ci/cuda-fails.txt matches no platform of this machine");
+  }
+
+  @Test
   void anUpdateTouchesOnlyWhatRanAndKeepsTheRestAsItWasSaved() throws Exception {
     project.write("does/d", "kill -SEGV $$").write("does/e.f", FLAKE).write("does/b,c", "true");
     project.pack("--update-known", "--skip-tests", "s/b,c").succeeds();

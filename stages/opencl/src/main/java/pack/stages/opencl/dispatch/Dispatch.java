@@ -89,7 +89,8 @@ public final class Dispatch {
     }
     columns.addAll(Column.of(survey, settings.eachDevice(), vendors));
     var lists = new Lists(settings, instance, columns, shared);
-    if (looks) {
+    // An instance that uses no platform cannot speak for settings that others may share.
+    if (looks || !shared.hasSeveralInstances()) {
       lists.noteIdle(work.log());
       noteIdle(columns, work.log());
     }
@@ -99,14 +100,7 @@ public final class Dispatch {
     var lanes = new ArrayList<Matrix.Lane>();
     for (Column column : Selection.columns(settings.platform(), columns)) {
       var conditions = new Conditions(column, settings.terms(column, libraries), oclgrind, folders);
-      String graphics =
-          shared.surveys().graphics(settings.discovery(folders), conditions.terms().env(), work);
-      lanes.add(
-          new Matrix.Lane(
-              conditions,
-              policy(column, lists),
-              graphics,
-              catalog.groups(conditions, updates, work)));
+      lanes.add(lane(conditions, catalog.groups(conditions, updates, work), lists, work));
     }
     var failures = new Failures(instance);
     if (settings.rerunFailed() && failures.isEmpty()) {
@@ -143,17 +137,23 @@ public final class Dispatch {
     return new Fanout.Expansion(tasks, join, !settings.narrowings().isEmpty());
   }
 
-  private Policy policy(Column column, Lists lists) {
+  private Matrix.Lane lane(Conditions conditions, List<Group> groups, Lists lists, Work work)
+      throws IOException, InterruptedException {
+    Column column = conditions.column();
     String stage = shared.hasSeveralInstances() ? instance.label() : "";
-    return new Policy(
-        instance.label(),
-        column,
-        settings.repeat().orElse(1),
-        lists.on(column),
-        settings.updateKnown(),
-        settings.maxFailures(),
-        shared.allowance(),
-        test -> Replay.line(stage, column, test));
+    var policy =
+        new Policy(
+            instance.label(),
+            column,
+            settings.repeat().orElse(1),
+            lists.on(column),
+            settings.updateKnown(),
+            settings.maxFailures(),
+            shared.allowance(),
+            test -> RerunLine.of(stage, column, test));
+    String graphics =
+        shared.surveys().graphics(settings.discovery(folders), conditions.terms().env(), work);
+    return new Matrix.Lane(conditions, policy, graphics, groups);
   }
 
   private void noteIdle(List<Column> columns, Log log) {

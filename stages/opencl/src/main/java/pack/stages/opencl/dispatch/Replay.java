@@ -57,25 +57,6 @@ public final class Replay {
     oclgrind = new OclgrindLog(work.scratch());
   }
 
-  /** The line that runs a row again. {@code stage} is empty if the pipeline has only one. */
-  static String line(String stage, Column column, String test) {
-    return "pack exec"
-        + (stage.isEmpty() ? "" : " --stage " + quoted(stage))
-        + (column.seat().isEmpty() ? "" : " --platform " + quoted(column.name()))
-        + (test.startsWith("-") ? " --test=" : " --test ")
-        + quoted(test);
-  }
-
-  /** Double quotes where they will do, since cmd knows no others. */
-  private static String quoted(String word) {
-    if (word.matches("[\\w./:=+,-]+")) {
-      return word;
-    }
-    return word.matches("[^\"$`\\\\!%]*")
-        ? '"' + word + '"'
-        : "'" + word.replace("'", "'\\''") + "'";
-  }
-
   /** Runs a command where the user is, and returns its exit code. */
   public int command(Optional<Configured<TestSettings>> stage, List<String> argv)
       throws IOException, InterruptedException {
@@ -237,7 +218,9 @@ public final class Replay {
     if (found.size() != 1) {
       String which =
           (found.isEmpty() ? all : found)
-              .stream().map(column -> quoted(column.name())).collect(Collectors.joining(", "));
+              .stream()
+                  .map(column -> RerunLine.quoted(column.name()))
+                  .collect(Collectors.joining(", "));
       throw new PackException(
           platform.map(pattern -> "--platform \"" + pattern + "\" matches ").orElse("There are ")
               + (found.isEmpty() ? "no usable platform" : "several platforms")

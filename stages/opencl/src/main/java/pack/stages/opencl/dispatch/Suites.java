@@ -51,10 +51,10 @@ record Suites(TestSettings settings, Instance instance, Expectations expectation
   private static final int BATCHES = 8;
 
   private static final int SMALLEST_BATCH = 16;
-  private static final int LARGEST_BATCH = 500;
+  private static final int LARGEST_BATCH = 2_000;
 
   /** Of the names in one batch, which go on a command line. */
-  private static final int MOST_CHARACTERS = 24_000;
+  private static final int MOST_CHARACTERS = 30_000;
 
   /** The suites that need a device, or those that need none. */
   List<String> names(boolean device) {

@@ -35,9 +35,16 @@ public record BatchRun(
     List<Input> inputs,
     Expectations expectations)
     implements Harness {
+  /** Few processes find one culprit, and few are wasted if every test is one. */
+  private static final int PARTS = 8;
+
   @Override
   public List<Row> run(List<String> tests, Work work) throws IOException, InterruptedException {
-    var remaining = new LinkedHashSet<>(own(tests));
+    return all(own(tests), work);
+  }
+
+  private List<Row> all(List<String> tests, Work work) throws IOException, InterruptedException {
+    var remaining = new LinkedHashSet<>(tests);
     var rows = new ArrayList<Row>();
     while (!remaining.isEmpty()) {
       for (Row row : once(List.copyOf(remaining), work)) {
@@ -96,7 +103,7 @@ public record BatchRun(
       Verdict verdict = Verdict.faulted(ended, reason, ended.stdout());
       return List.of(failures && code >= 0 ? own : new Row(own.name(), verdict, Row.since(start)));
     }
-    return oneByOne(tests, ended, transcript, work);
+    return inParts(tests, ended, transcript, work);
   }
 
   private static String lastLine(String problem, Ended ended) {
@@ -121,18 +128,19 @@ public record BatchRun(
   }
 
   /** Finds the culprit of a process that ended badly outside any test. */
-  private List<Row> oneByOne(List<String> tests, Ended ended, Transcript transcript, Work work)
+  private List<Row> inParts(List<String> tests, Ended ended, Transcript transcript, Work work)
       throws IOException, InterruptedException {
     var rows = new ArrayList<Row>();
-    for (String test : tests) {
-      rows.addAll(once(List.of(test), work));
+    int size = Math.ceilDiv(tests.size(), PARTS);
+    for (int at = 0; at < tests.size(); at += size) {
+      rows.addAll(all(tests.subList(at, Math.min(at + size, tests.size())), work));
     }
     Verdict fault = Verdict.faulted(ended, ended.describe(), ended.stdout());
     // A program that does not mark its tests had only one test's time for all of them.
     boolean rushed = fault.status() == Status.TIMED_OUT && transcript.isUnmarked();
     if (!rushed && rows.stream().noneMatch(row -> row.status() == fault.status())) {
       String reason =
-          fault.reason() + " in a process with other tests, none of which does so alone";
+          fault.reason() + " in a process with other tests, none of which does so apart";
       rows.add(rows.removeLast().with(fault.because(reason)));
     }
     return rows;
