@@ -49,3 +49,42 @@ jobs:
           path: |
             logs/
             */*/target/surefire-reports/
+
+  # No OpenCL driver is installed on these, so the pipeline stops at Compile.
+  elsewhere:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - os: windows-latest
+            pack: ./pack.cmd
+          - os: macos-latest
+            pack: ./pack
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    defaults:
+      run:
+        shell: bash
+    env:
+      PACK: ${{ matrix.pack }}
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-java@v6
+        with:
+          distribution: temurin
+          java-version: 25
+          cache: maven
+      - name: Fetch the pinned registries
+        run: '"$PACK" --stages PullUpstream'
+      - name: Build the bindings
+        run: '"$PACK" --stages Compile --strict'
+      - name: A second run has nothing to do
+        run: '"$PACK" --stages Compile --dry-run | tee dry-run.txt && grep -q "^Nothing to do" dry-run.txt'
+      - name: Keep the reports
+        if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v7
+        with:
+          name: reports-${{ matrix.os }}
+          path: logs/
