@@ -116,14 +116,16 @@ public final class Cli {
       session.override(Options.settings(List.of(parsed, last), session.availablePlugins()));
       if (last.commandSpec().userObject() instanceof Subcommand subcommand) {
         run = null;
-        Options.refuseRunOptions(parsed);
+        if (!(subcommand instanceof WatchCommand)) {
+          Options.refuseRunOptions(parsed);
+        }
         return subcommand.run(session);
       }
       return Packing.of(parsed, session).run();
     }
   }
 
-  private static CommandSpec whole(Session session) throws IOException {
+  private CommandSpec whole(Session session) throws IOException {
     CommandSpec spec = Options.root();
     Plugins plugins = session.availablePlugins();
     Options.addSettings(spec, plugins);
@@ -133,6 +135,7 @@ public final class Cli {
                 new ListCommand(session),
                 new GraphCommand(session),
                 new WhyCommand(session),
+                new WatchCommand(session, launch),
                 new CleanCommand(session),
                 new InitCommand(session),
                 new DoctorCommand(session),
@@ -144,7 +147,10 @@ public final class Cli {
     for (Subcommand subcommand : subcommands) {
       try {
         CommandSpec own = Options.addCommon(CommandSpec.forAnnotatedObject(subcommand));
-        if (subcommand instanceof WhyCommand) {
+        if (subcommand instanceof WatchCommand) {
+          Options.addRun(own);
+        }
+        if (subcommand instanceof WhyCommand || subcommand instanceof WatchCommand) {
           Options.addSettings(own, plugins);
         }
         spec.addSubcommand(own.name(), own);

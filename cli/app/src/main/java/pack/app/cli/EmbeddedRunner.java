@@ -13,6 +13,14 @@ public final class EmbeddedRunner implements Runner {
   public int run(List<String> arguments, Path folder, Path home, PrintWriter out, PrintWriter err) {
     return Cli.run(
         new Launch(
-            arguments, folder.toAbsolutePath(), home, Optional.empty(), Map.of(), false, out, err));
+            arguments,
+            folder.toAbsolutePath(),
+            home,
+            Optional.empty(),
+            Map.of(),
+            false,
+            out,
+            err,
+            Optional.empty()));
   }
 }

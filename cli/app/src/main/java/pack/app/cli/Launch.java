@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import pack.app.watch.Watch;
 
 /**
  * What a start of pack is given from outside.
@@ -21,6 +22,7 @@ import java.util.Optional;
  * @param checkout the checkout whose launcher started this pack, if one did
  * @param env the variables that say how and where to report; tasks always get the process's own
  * @param terminal whether {@code out} is one
+ * @param watch what is told of the run, under {@code pack watch}
  */
 record Launch(
     List<String> arguments,
@@ -30,7 +32,8 @@ record Launch(
     Map<String, String> env,
     boolean terminal,
     PrintWriter out,
-    PrintWriter err) {
+    PrintWriter err,
+    Optional<Watch> watch) {
   /** The start by bin/pack, which passes what it knows in system properties. */
   static Launch ofProcess(List<String> arguments) {
     String checkout = System.getProperty("pack.checkout", "");
@@ -42,7 +45,13 @@ record Launch(
         System.getenv(),
         Boolean.getBoolean("pack.terminal"),
         writer(FileDescriptor.out),
-        writer(FileDescriptor.err));
+        writer(FileDescriptor.err),
+        Optional.empty());
+  }
+
+  /** This start again, as one run of {@code pack watch}. */
+  Launch watchedBy(Watch by, List<String> words) {
+    return new Launch(words, folder, home, checkout, env, terminal, out, err, Optional.of(by));
   }
 
   /** The arguments as logs and reports may show them. */

@@ -37,6 +37,17 @@ final class Options {
         .longOptionsMaxWidth(24)
         .footer(
             "%nExit codes: 0 success, 1 a task or test failed, 2 bad command line or pipeline, 130 or 143 interrupted.");
+    addRun(spec);
+    addCommon(spec);
+    return spec.addOption(
+        OptionSpec.builder("--version")
+            .versionHelp(true)
+            .description("Print the version.")
+            .build());
+  }
+
+  /** Adds the options of a run. */
+  static void addRun(CommandSpec spec) {
     spec.addOption(
         list(
             "SEL",
@@ -58,12 +69,6 @@ final class Options {
     spec.addOption(
         flag("Show only warnings, errors and the output of failed tasks.", "-q", "--quiet"));
     spec.addOption(flag("Also show the lines of tasks that are up to date.", "-v", "--verbose"));
-    addCommon(spec);
-    return spec.addOption(
-        OptionSpec.builder("--version")
-            .versionHelp(true)
-            .description("Print the version.")
-            .build());
   }
 
   /** Adds the options that every subcommand has too. */

@@ -22,6 +22,7 @@ import pack.app.report.data.Report;
 import pack.app.run.Manner;
 import pack.app.run.Run;
 import pack.app.state.Store;
+import pack.app.watch.Watch;
 import picocli.CommandLine.ParseResult;
 
 /** {@code pack} with no subcommand: runs a selection, or under {@code -n} says what would run. */
@@ -43,9 +44,25 @@ final class Packing {
   }
 
   static Packing of(ParseResult parsed, Session session) throws IOException {
+    Manner manner = manner(parsed, session);
     boolean quiet = parsed.hasMatchedOption("--quiet");
     boolean verbose = parsed.hasMatchedOption("--verbose");
-    if (quiet && verbose) {
+    Graph graph = session.graph();
+    var plan =
+        new Plan(
+            graph,
+            selector(graph, "--stages", Options.values(parsed, "--stages")),
+            selector(graph, "--skip", Options.values(parsed, "--skip")),
+            parsed.hasMatchedOption("--only"));
+    return new Packing(
+        session,
+        plan,
+        manner,
+        quiet ? Console.Level.QUIET : verbose ? Console.Level.VERBOSE : Console.Level.NORMAL);
+  }
+
+  static Manner manner(ParseResult parsed, Session session) throws IOException {
+    if (parsed.hasMatchedOption("--quiet") && parsed.hasMatchedOption("--verbose")) {
       throw new PackException("-q and -v exclude each other");
     }
     boolean dry = parsed.hasMatchedOption("--dry-run");
@@ -62,18 +79,7 @@ final class Packing {
     if (manner.sandbox()) {
       Host.current().requireSandbox();
     }
-    Graph graph = session.graph();
-    var plan =
-        new Plan(
-            graph,
-            selector(graph, "--stages", Options.values(parsed, "--stages")),
-            selector(graph, "--skip", Options.values(parsed, "--skip")),
-            parsed.hasMatchedOption("--only"));
-    return new Packing(
-        session,
-        plan,
-        manner,
-        quiet ? Console.Level.QUIET : verbose ? Console.Level.VERBOSE : Console.Level.NORMAL);
+    return manner;
   }
 
   /** Several words are one selection, so that {@code pack why A + B} needs no quotes. */
@@ -111,7 +117,7 @@ final class Packing {
     Pipeline pipeline = plan.graph().pipeline();
     var store = new Store(pipeline.layout(), pipeline.name());
     var run = new Run(plan, store, session.nursery(), session.console(Console.Level.QUIET), manner);
-    run.execute();
+    execute(run, store);
     Findings findings = run.findings();
     int stale = 0;
     for (Findings.Task task : findings.tasks()) {
@@ -159,7 +165,7 @@ final class Packing {
               Console.Colour.CYAN,
               Console.Level.NORMAL);
         }
-        run.execute();
+        execute(run, store);
         finished = run;
         return reporter.finish(run.findings(), run.isInterrupted()) ? Cli.OK : Cli.FAILED;
       }
@@ -167,6 +173,17 @@ final class Packing {
       session.out().flush();
       reported.countDown();
       release(hook);
+    }
+  }
+
+  private void execute(Run run, Store store) throws IOException, InterruptedException {
+    Optional<Watch> watch = session.watch();
+    if (watch.isPresent()) {
+      watch.get().planned(plan);
+    }
+    run.execute();
+    if (watch.isPresent()) {
+      watch.get().ended(run, store);
     }
   }
 

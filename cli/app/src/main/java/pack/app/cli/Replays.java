@@ -32,7 +32,9 @@ final class Replays {
     var writer = new PrintWriter(printed);
     var words = new ArrayList<>(options);
     words.add("--quiet");
-    var launch = new Launch(words, home, home, Optional.empty(), Map.of(), false, writer, writer);
+    var launch =
+        new Launch(
+            words, home, home, Optional.empty(), Map.of(), false, writer, writer, Optional.empty());
     try (var session = new Session(location, launch)) {
       for (StageDef stage : session.graph().stages()) {
         if (stage.rules().always()) {

@@ -41,6 +41,7 @@ import pack.app.report.Invocation;
 import pack.app.report.console.Console;
 import pack.app.report.history.Historians;
 import pack.app.state.Lock;
+import pack.app.watch.Watch;
 import pack.yaml.Tree;
 
 /** One start of pack: where it works, and the pipeline there, which is read when first needed. */
@@ -100,6 +101,14 @@ final class Session implements Workspace, Closeable {
     return start.resolve(location.file.orElse(DEFAULT_FILE));
   }
 
+  String pipelineName() {
+    return file.getFileName().toString();
+  }
+
+  Optional<Watch> watch() {
+    return launch.watch();
+  }
+
   boolean hasPipeline() {
     return Files.isRegularFile(file);
   }
@@ -111,7 +120,7 @@ final class Session implements Workspace, Closeable {
             "there is no file " + file + ". Write one with pack init, or name one with -C or -f.");
       }
       try {
-        source = new PipelineFile(layout, file.getFileName().toString());
+        source = new PipelineFile(layout, pipelineName());
       } catch (IOException e) {
         throw new PackException(Troubles.describe(e), e);
       }
@@ -122,6 +131,7 @@ final class Session implements Workspace, Closeable {
   private Plugins plugins() throws IOException {
     if (plugins == null) {
       plugins = new Plugins(source().pluginJars(), folders());
+      hold(plugins);
     }
     return plugins;
   }
@@ -144,7 +154,7 @@ final class Session implements Workspace, Closeable {
     if (graph == null) {
       Outline outline = Loader.load(source(), plugins(), new Overrides(location.vars, settings));
       var planner = new Planner(outline, layout, plugins(), source().blame());
-      graph = new Graph(planner.plan(file.getFileName().toString()));
+      graph = new Graph(planner.plan(pipelineName()));
     }
     return graph;
   }

@@ -6,8 +6,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import pack.api.Input;
 import pack.app.host.Stat;
 import pack.support.PathPattern;
@@ -21,12 +23,19 @@ public final class Listing {
   public record Detour(Glob glob, Reading reading) {}
 
   private final Disk disk;
+  private final @Nullable Set<String> entered;
   private final SortedMap<String, Found> files = new TreeMap<>();
   private final List<Detour> detours = new ArrayList<>(0);
   private int matches;
 
   public Listing(Disk disk) {
+    this(disk, null);
+  }
+
+  /** Adds to {@code entered} the real key of each folder that it looks into. */
+  public Listing(Disk disk, @Nullable Set<String> entered) {
     this.disk = disk;
+    this.entered = entered;
   }
 
   /** The files of one input, as absolute paths. */
@@ -120,6 +129,9 @@ public final class Listing {
   private void descend(
       String key, String real, List<String> rest, List<String> above, Reading reading)
       throws IOException {
+    if (entered != null) {
+      entered.add(real);
+    }
     String first = rest.isEmpty() ? "*" : rest.getFirst();
     List<String> tail = rest.isEmpty() ? rest : rest.subList(1, rest.size());
     if (!PathPattern.isWild(first)) {

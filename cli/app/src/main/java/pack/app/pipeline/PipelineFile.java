@@ -71,6 +71,11 @@ public final class PipelineFile {
         : yaml.root().place();
   }
 
+  /** The paths and globs that it lists as plugins. */
+  public List<Input> plugins() {
+    return document.plugins().stream().map(listed -> Input.of(listed.value())).toList();
+  }
+
   /** The jars that it lists, and those in plugins/. */
   public List<Path> pluginJars() throws IOException {
     var jars = new Listing(new Disk(layout));

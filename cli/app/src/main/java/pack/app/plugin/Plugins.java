@@ -1,5 +1,6 @@
 package pack.app.plugin;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URL;
@@ -22,7 +23,7 @@ import pack.api.Stage;
 import pack.api.Subcommand;
 
 /** The services of pack's own jars and of the pipeline's plugin jars. */
-public final class Plugins {
+public final class Plugins implements Closeable {
   private static final List<Class<?>> SERVICES =
       List.of(Stage.class, Subcommand.class, Checkup.class, Historian.class);
 
@@ -120,6 +121,16 @@ public final class Plugins {
                 origin.jar.map(folders::show).orElse("in " + folders.home()),
                 e.getCause() == null ? e : e.getMessage() + ": " + e.getCause()),
         e);
+  }
+
+  /** Lets go of the plugins' jars, since this JVM may go on to other runs. */
+  @Override
+  public void close() throws IOException {
+    for (Origin origin : origins) {
+      if (origin.jar.isPresent()) {
+        ((URLClassLoader) origin.loader).close();
+      }
+    }
   }
 
   public SortedMap<String, StageType> types() {
