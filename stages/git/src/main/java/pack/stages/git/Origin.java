@@ -87,14 +87,20 @@ record Origin(String url, Optional<String> replaced, boolean declared) {
 
   private static boolean wasDeclared(Repo parent, String name, String url) throws IOException {
     Optional<Id> head = parent.head();
-    // A partial clone does not have the files of the past.
-    if (head.isEmpty() || Git.isPartial(parent)) {
+    if (head.isEmpty()) {
       return false;
     }
-    for (Id commit : parent.log(head.orElseThrow(), Gitmodules.FILE)) {
-      String former = declaredAt(parent, commit, name);
-      if (former != null && resolve(parent, former).equals(url)) {
-        return true;
+    try {
+      for (Id commit : parent.log(head.orElseThrow(), Gitmodules.FILE)) {
+        String former = declaredAt(parent, commit, name);
+        if (former != null && resolve(parent, former).equals(url)) {
+          return true;
+        }
+      }
+    } catch (IOException e) {
+      // A partial clone has only those files of the past that were once checked out.
+      if (!Git.isPartial(parent)) {
+        throw e;
       }
     }
     return false;

@@ -49,6 +49,18 @@ class LocalWorkTest extends InWorld {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"--assume-unchanged", "--skip-worktree"})
+  void anEditThatGitWasToldToOverlookIsNotLost(String mark) throws Exception {
+    Path lib = checkedOut();
+    pinTip();
+    world.git(lib, "update-index", mark, "n");
+    World.write(lib.resolve("n"), "mine");
+    world.pull().fails("'n' not uptodate");
+    assertThat(lib.resolve("n")).hasContent("mine");
+    assertThat(world.findings(project)).singleElement().asString().startsWith("NOTE at ");
+  }
+
   @Test
   void editsToOtherFilesComeAlong() throws Exception {
     world.commit(library, "kept", "theirs");

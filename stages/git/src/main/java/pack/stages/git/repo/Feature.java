@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.eclipse.jgit.dircache.DirCache;
 import org.eclipse.jgit.errors.CorruptObjectException;
 import org.eclipse.jgit.lib.Config;
@@ -22,6 +23,11 @@ enum Feature {
       Need.TO_READ, "is a linked work tree of a reftable repository", "use the main work tree"),
   PARTIAL(Need.TO_WRITE, "is a partial clone", "clone it again without --filter"),
   SPARSE(Need.TO_WRITE, "has a sparse checkout", "clone it again in full"),
+  /** JGit would write over an edit to such a file. */
+  HIDDEN_EDITS(
+      Need.TO_WRITE,
+      "has files that are marked assume-unchanged or skip-worktree",
+      "clone it again"),
   OWN_CONFIG(
       Need.TO_WRITE, "has a config.worktree", "move what that file says into the file config"),
   /** JGit's reflog entries run into each other there. */
@@ -49,9 +55,10 @@ enum Feature {
     this.otherwise = otherwise;
   }
 
-  static Optional<Feature> gravest(Location location, Config config) throws IOException {
+  static Optional<Feature> gravest(Location location, Config config, Need least)
+      throws IOException {
     for (Feature feature : values()) {
-      if (feature.isIn(location, config)) {
+      if (feature.need.compareTo(least) <= 0 && feature.isIn(location, config)) {
         return Optional.of(feature);
       }
     }
@@ -66,6 +73,7 @@ enum Feature {
           REFTABLE.isIn(location, config) && !location.gitDir().equals(location.commonDir());
       case PARTIAL -> isPartial(config);
       case SPARSE -> config.getBoolean("core", "sparseCheckout", false);
+      case HIDDEN_EDITS -> hidesEdits(DirCache.read(location.index().toFile(), FS.DETECTED));
       case OWN_CONFIG -> !text(location.gitDir().resolve("config.worktree")).isBlank();
       case REFTABLE -> "reftable".equals(config.getString("extensions", null, "refStorage"));
       case FILTER -> {
@@ -82,6 +90,12 @@ enum Feature {
     return config.getString("extensions", null, "partialClone") != null
         || config.getSubsections("remote").stream()
             .anyMatch(remote -> config.getBoolean("remote", remote, "promisor", false));
+  }
+
+  private static boolean hidesEdits(DirCache index) {
+    return IntStream.range(0, index.getEntryCount())
+        .mapToObj(index::getEntry)
+        .anyMatch(entry -> entry.isAssumeValid() || entry.isSkipWorkTree());
   }
 
   private static boolean isReadable(Path index) throws IOException {

@@ -78,8 +78,7 @@ public final class Git {
   private Repo open(Location location, Feature.Need least) throws IOException {
     try {
       Config config = files(location);
-      Optional<Feature> feature =
-          Feature.gravest(location, config).filter(found -> found.need.compareTo(least) <= 0);
+      Optional<Feature> feature = Feature.gravest(location, config, least);
       if (feature.isEmpty() && !hasConditions(config)) {
         return UserConfig.open(location, config, fs);
       }
