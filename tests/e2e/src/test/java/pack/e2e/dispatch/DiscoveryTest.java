@@ -84,16 +84,17 @@ class DiscoveryTest {
               - {library: ./vendors/../same-b.so, name: stub-next}
               - {library: ./crash.so, name: next}
             require: [next]
-            commands: {t: 'true'}
+            commands:
+              t: {run: 'true', expect: {skip: {stub: exactly, Same: exactly}}}
             """));
 
     project.pack().exits(1).prints("required platform \"next\" is absent");
 
     assertThat(Stubs.results(project))
         .containsExactly(
-            "t on stub: passed",
+            "t on stub: skipped",
             "t on stub-next: passed",
-            "t on Same: passed",
+            "t on Same: skipped",
             "t on Same #2: passed");
   }
 
@@ -127,6 +128,19 @@ class DiscoveryTest {
         .containsExactlyInAnyOrder(
             "images on v20: passed", "images on v30: passed", "pipes on v20: passed");
     assertThat(project.log()).contains("needs __opencl_c_pipes");
+  }
+
+  @Test
+  void aDriverThatAnEarlierStageReplacesIsProbedAgain() throws Exception {
+    Project project = Stubs.project(folder, "good", "other");
+    String test =
+        Stubs.pipeline("commands: {t: 'echo $PACK_DEVICE_TYPE $PACK_DRIVER_VERSION'}")
+            + "    needs: [Break]\n  Break: {type: exec, with: {run: 'sleep 1; rm other.so'}}\n";
+
+    project.pipeline(test).pack().succeeds();
+
+    assertThat(project.log()).contains("WARNING: Driver \"other.icd\" cannot be loaded");
+    assertThat(outputs(project)).containsExactly("GPU 1.2.3");
   }
 
   private static List<String> outputs(Project project) throws IOException {
