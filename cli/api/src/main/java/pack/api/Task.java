@@ -141,7 +141,7 @@ public final class Task implements Step {
 
     /** Depends on a text. {@link Key#of} makes one of any typed value. */
     public Builder dependsOn(String name, String value) {
-      return dependsOn(name, () -> value);
+      return dependsOn(name, new Value.Fixed(value));
     }
 
     /** Depends on a value that can be read only once the earlier steps have run. */

@@ -14,4 +14,21 @@ public record Value(String name, Source source) {
   public interface Source {
     String get() throws IOException;
   }
+
+  /** A value that follows from the settings. */
+  public record Fixed(String text) implements Source {
+    @Override
+    public String get() {
+      return text;
+    }
+  }
+
+  /** A variable of pack's own environment, where being unset differs from being empty. */
+  public record Variable(String name) implements Source {
+    @Override
+    public String get() {
+      String value = System.getenv(name);
+      return value == null ? "" : "=" + value;
+    }
+  }
 }

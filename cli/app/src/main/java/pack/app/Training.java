@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import pack.app.cli.Cli;
 import pack.app.disk.FileTrees;
 
 /** Does what runs commonly do, in a scratch folder, while the JVM records an AOT cache. */
@@ -25,7 +26,7 @@ public final class Training {
 
   private Training() {}
 
-  public static void main(String[] arguments) throws IOException {
+  public static void main(String[] arguments) throws IOException, InterruptedException {
     Path scratch = Files.createTempDirectory("pack-training-");
     try {
       train(scratch.resolve("starter"), List.of("init"), List.of("-j2"));
@@ -35,17 +36,20 @@ public final class Training {
           List.of("init", "--khronos"),
           List.of("--stages", "Template[Dummy]"));
       Path tests = Files.writeString(scratch.resolve("pipeline.yaml"), TESTS);
-      Main.run(List.of("-f", tests.toString()));
+      Cli.run(List.of("-f", tests.toString()));
     } finally {
       FileTrees.delete(scratch);
     }
     System.exit(0);
   }
 
-  private static void train(Path folder, List<String> init, List<String> run) throws IOException {
+  private static void train(Path folder, List<String> init, List<String> run)
+      throws IOException, InterruptedException {
     Files.createDirectory(folder);
-    for (List<String> words : List.of(init, run, run)) {
-      Main.run(Stream.concat(Stream.of("-C", folder.toString()), words.stream()).toList());
+    for (List<String> words : List.of(init, run, run, run)) {
+      // So that the files are old enough for the last run to take the shortcut.
+      Thread.sleep(100);
+      Cli.run(Stream.concat(Stream.of("-C", folder.toString()), words.stream()).toList());
     }
   }
 }

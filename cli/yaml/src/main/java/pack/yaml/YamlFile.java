@@ -10,7 +10,7 @@ import pack.support.TextFile;
 
 /** A parsed YAML file. */
 public final class YamlFile {
-  static final int MOST_BYTES = 16 << 20;
+  public static final int MOST_BYTES = 16 << 20;
 
   private final Source source;
   private final Tree root;

@@ -6,10 +6,12 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import pack.api.PackException;
 import pack.api.Subcommand;
 import pack.app.disk.Troubles;
+import pack.app.pipeline.PipelineFile;
 import pack.app.plugin.Plugins;
 import pack.app.report.Invocation;
 import pack.app.report.Reporter;
@@ -84,11 +86,31 @@ public final class Cli {
     return code;
   }
 
+  private int dispatch() throws IOException, InterruptedException {
+    Optional<Request> plain = Request.plain(launch.arguments());
+    if (plain.isEmpty()) {
+      PipelineFile.prepare();
+      return parse();
+    }
+    Request request = plain.get();
+    try (var session = new Session(request.location(), launch)) {
+      root = session.folders().root();
+      if (!request.has("--dry-run")) {
+        run = session.invocation();
+        Optional<Boolean> passed = session.shortcuts().repeat(launch.arguments(), request.level());
+        if (passed.isPresent()) {
+          return passed.get() ? OK : FAILED;
+        }
+      }
+      return Packing.of(request, session).run();
+    }
+  }
+
   /**
    * A plugin may add options, and which plugins there are depends on {@code -C} and {@code -f}. So
    * a first parse knows only pack's own options, and a second is made only if some were left over.
    */
-  private int dispatch() throws IOException, InterruptedException {
+  private int parse() throws IOException, InterruptedException {
     String[] words = launch.arguments().toArray(new String[0]);
     ParseResult first =
         Options.parser(Options.root()).setUnmatchedArgumentsAllowed(true).parseArgs(words);
@@ -96,7 +118,7 @@ public final class Cli {
       out.println("pack " + Cli.class.getPackage().getImplementationVersion());
       return OK;
     }
-    try (var session = new Session(Options.location(first), launch)) {
+    try (var session = new Session(Options.request(first).location(), launch)) {
       root = session.folders().root();
       boolean asksForARun =
           first.unmatched().isEmpty() || first.unmatched().getFirst().startsWith("-");
@@ -104,7 +126,7 @@ public final class Cli {
         run = session.invocation();
       }
       if (first.unmatched().isEmpty() && !first.isUsageHelpRequested()) {
-        return Packing.of(first, session).run();
+        return Packing.of(Options.request(first), session).run();
       }
       CommandLine parser = Options.parser(whole(session));
       ParseResult parsed = parser.parseArgs(words);
@@ -121,7 +143,7 @@ public final class Cli {
         }
         return subcommand.run(session);
       }
-      return Packing.of(parsed, session).run();
+      return Packing.of(Options.request(parsed), session).run();
     }
   }
 
@@ -148,7 +170,7 @@ public final class Cli {
       try {
         CommandSpec own = Options.addCommon(CommandSpec.forAnnotatedObject(subcommand));
         if (subcommand instanceof WatchCommand) {
-          Options.addRun(own);
+          Options.add(Request.RUN, own);
         }
         if (subcommand instanceof WhyCommand || subcommand instanceof WatchCommand) {
           Options.addSettings(own, plugins);

@@ -1,11 +1,9 @@
 package pack.app.cli;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import pack.api.Nearest;
 import pack.api.PackException;
@@ -37,7 +35,7 @@ final class Options {
         .longOptionsMaxWidth(24)
         .footer(
             "%nExit codes: 0 success, 1 a task or test failed, 2 bad command line or pipeline, 130 or 143 interrupted.");
-    addRun(spec);
+    add(Request.RUN, spec);
     addCommon(spec);
     return spec.addOption(
         OptionSpec.builder("--version")
@@ -46,36 +44,9 @@ final class Options {
             .build());
   }
 
-  /** Adds the options of a run. */
-  static void addRun(CommandSpec spec) {
-    spec.addOption(
-        list(
-            "SEL",
-            "Stages, instances and modules to run, joined by + or a comma; or all.",
-            "--stages"));
-    spec.addOption(flag("Leave out the prerequisites.", "--only"));
-    spec.addOption(list("SEL", "Leave these out, and use their existing outputs.", "--skip"));
-    spec.addOption(flag("Run the picked stages even if they are up to date.", "--force"));
-    spec.addOption(
-        value("N", "Run N tasks at a time; by default one per processor.", "-j", "--jobs"));
-    spec.addOption(
-        flag("After a failure, go on with what does not depend on it.", "-k", "--keep-going"));
-    spec.addOption(flag("Say what would run and why, and change nothing.", "-n", "--dry-run"));
-    spec.addOption(
-        value("DIR|URL", "Share outputs through this cache; by default PACK_CACHE.", "--cache"));
-    spec.addOption(flag("Take from the shared cache, and put nothing in.", "--cache-read-only"));
-    spec.addOption(flag("Treat a warning as a failure.", "--strict"));
-    spec.addOption(flag("Keep each command to the files that it declares.", "--sandbox"));
-    spec.addOption(
-        flag("Show only warnings, errors and the output of failed tasks.", "-q", "--quiet"));
-    spec.addOption(flag("Also show the lines of tasks that are up to date.", "-v", "--verbose"));
-  }
-
   /** Adds the options that every subcommand has too. */
   static CommandSpec addCommon(CommandSpec spec) {
-    spec.addOption(list("K=V", "Override a var of the pipeline.", "--var"));
-    spec.addOption(value("DIR", "Start in this folder.", "-C", "--directory"));
-    spec.addOption(value("FILE", "Read this file, not pipeline.yaml.", "-f", "--file"));
+    add(Request.COMMON, spec);
     return spec.findOption("--help") != null
         ? spec
         : spec.addOption(
@@ -83,6 +54,16 @@ final class Options {
                 .usageHelp(true)
                 .description("Print this help.")
                 .build());
+  }
+
+  static void add(List<Request.Option> options, CommandSpec spec) {
+    for (Request.Option option : options) {
+      String[] names = option.names().toArray(String[]::new);
+      spec.addOption(
+          option.label().isEmpty()
+              ? flag(option.help(), names)
+              : list(option.label(), option.help(), names));
+    }
   }
 
   static void addSettings(CommandSpec spec, Plugins plugins) {
@@ -106,10 +87,6 @@ final class Options {
     return OptionSpec.builder(names).type(boolean.class).arity("0").description(help).build();
   }
 
-  private static OptionSpec value(String label, String help, String... names) {
-    return OptionSpec.builder(names).type(String.class).paramLabel(label).description(help).build();
-  }
-
   private static OptionSpec list(String label, String help, String... names) {
     return OptionSpec.builder(names)
         .type(String[].class)
@@ -124,28 +101,20 @@ final class Options {
     return new CommandLine(spec).setExpandAtFiles(false).setOverwrittenOptionsAllowed(true);
   }
 
-  static List<String> values(ParseResult parsed, String option) {
+  private static List<String> values(ParseResult parsed, String option) {
     return parsed.hasMatchedOption(option)
         ? parsed.matchedOption(option).originalStringValues()
         : List.of();
   }
 
-  static Optional<String> last(ParseResult parsed, String option) {
-    List<String> values = values(parsed, option);
-    return values.isEmpty() ? Optional.empty() : Optional.of(values.getLast());
-  }
-
-  static Session.Location location(ParseResult parsed) {
-    var vars = new LinkedHashMap<String, List<String>>();
-    for (String assignment : values(parsed, "--var")) {
-      int equals = assignment.indexOf('=');
-      if (equals < 1) {
-        throw new PackException("--var takes NAME=VALUE, not \"" + assignment + "\"");
-      }
-      vars.computeIfAbsent(assignment.substring(0, equals), _ -> new ArrayList<>())
-          .add(assignment.substring(equals + 1));
+  static Request request(ParseResult parsed) {
+    var given = new HashMap<String, List<String>>();
+    for (OptionSpec option : parsed.matchedOptionsSet()) {
+      given.put(
+          option.longestName(),
+          option.arity().max() == 0 ? List.of() : option.originalStringValues());
     }
-    return new Session.Location(last(parsed, "--directory"), last(parsed, "--file"), vars);
+    return new Request(given);
   }
 
   /** By stage type, the settings that options have set. Errors in them name the option. */

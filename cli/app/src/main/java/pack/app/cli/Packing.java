@@ -23,7 +23,6 @@ import pack.app.run.Manner;
 import pack.app.run.Run;
 import pack.app.state.Store;
 import pack.app.watch.Watch;
-import picocli.CommandLine.ParseResult;
 
 /** {@code pack} with no subcommand: runs a selection, or under {@code -n} says what would run. */
 final class Packing {
@@ -43,39 +42,32 @@ final class Packing {
     this.level = level;
   }
 
-  static Packing of(ParseResult parsed, Session session) throws IOException {
-    Manner manner = manner(parsed, session);
-    boolean quiet = parsed.hasMatchedOption("--quiet");
-    boolean verbose = parsed.hasMatchedOption("--verbose");
+  static Packing of(Request request, Session session) throws IOException {
+    Manner manner = manner(request, session);
     Graph graph = session.graph();
     var plan =
         new Plan(
             graph,
-            selector(graph, "--stages", Options.values(parsed, "--stages")),
-            selector(graph, "--skip", Options.values(parsed, "--skip")),
-            parsed.hasMatchedOption("--only"));
-    return new Packing(
-        session,
-        plan,
-        manner,
-        quiet ? Console.Level.QUIET : verbose ? Console.Level.VERBOSE : Console.Level.NORMAL);
+            selector(graph, "--stages", request.values("--stages")),
+            selector(graph, "--skip", request.values("--skip")),
+            request.has("--only"));
+    return new Packing(session, plan, manner, request.level());
   }
 
-  static Manner manner(ParseResult parsed, Session session) throws IOException {
-    if (parsed.hasMatchedOption("--quiet") && parsed.hasMatchedOption("--verbose")) {
+  static Manner manner(Request request, Session session) throws IOException {
+    if (request.has("--quiet") && request.has("--verbose")) {
       throw new PackException("-q and -v exclude each other");
     }
-    boolean dry = parsed.hasMatchedOption("--dry-run");
+    boolean dry = request.has("--dry-run");
     var manner =
         new Manner(
-            jobs(Options.last(parsed, "--jobs")),
-            dry || parsed.hasMatchedOption("--keep-going"),
-            parsed.hasMatchedOption("--force"),
-            parsed.hasMatchedOption("--strict"),
+            jobs(request.last("--jobs")),
+            dry || request.has("--keep-going"),
+            request.has("--force"),
+            request.has("--strict"),
             dry,
-            parsed.hasMatchedOption("--sandbox"),
-            session.cache(
-                Options.last(parsed, "--cache"), parsed.hasMatchedOption("--cache-read-only")));
+            request.has("--sandbox"),
+            session.cache(request.last("--cache"), request.has("--cache-read-only")));
     if (manner.sandbox()) {
       Host.current().requireSandbox();
     }
@@ -167,7 +159,12 @@ final class Packing {
         }
         execute(run, store);
         finished = run;
-        return reporter.finish(run.findings(), run.isInterrupted()) ? Cli.OK : Cli.FAILED;
+        Findings findings = run.findings();
+        boolean passed = reporter.finish(findings, run.isInterrupted());
+        if (!run.isInterrupted()) {
+          session.shortcuts().remember(findings, passed, run.variables(), store);
+        }
+        return passed ? Cli.OK : Cli.FAILED;
       }
     } finally {
       session.out().flush();

@@ -43,7 +43,9 @@ final class Replays {
       }
       Packing packing =
           Packing.of(
-              Options.parser(Options.root()).parseArgs(words.toArray(String[]::new)), session);
+              Options.request(
+                  Options.parser(Options.root()).parseArgs(words.toArray(String[]::new))),
+              session);
       boolean passed = packing.run() == Cli.OK;
       Run run = packing.finished();
       if (run.isInterrupted()) {

@@ -61,6 +61,8 @@ final class Session implements Workspace, Closeable {
   private final Layout layout;
   private final Nursery nursery = new Nursery();
   private final Deque<Closeable> held = new ArrayDeque<>();
+  private final Shortcuts shortcuts;
+  private boolean locked;
   private Map<String, Tree.Entries> settings = Map.of();
   private @Nullable PipelineFile source;
   private @Nullable Plugins plugins;
@@ -82,6 +84,7 @@ final class Session implements Workspace, Closeable {
     Path root = existing(Objects.requireNonNullElse(chosen.getParent(), chosen), "-f");
     file = root.resolve(Objects.toString(chosen.getFileName(), ""));
     layout = new Layout(new Folders(root, launch.home()));
+    shortcuts = new Shortcuts(this, file);
   }
 
   /** The checkout whose launcher started this pack, if one did. */
@@ -119,6 +122,7 @@ final class Session implements Workspace, Closeable {
         throw new PackException(
             "there is no file " + file + ". Write one with pack init, or name one with -C or -f.");
       }
+      PipelineFile.prepare();
       try {
         source = new PipelineFile(layout, pipelineName());
       } catch (IOException e) {
@@ -152,11 +156,29 @@ final class Session implements Workspace, Closeable {
 
   Graph graph() throws IOException {
     if (graph == null) {
-      Outline outline = Loader.load(source(), plugins(), new Overrides(location.vars, settings));
-      var planner = new Planner(outline, layout, plugins(), source().blame());
+      // A var may be a secret, which must not be kept.
+      boolean plain =
+          source == null && location.vars.isEmpty() && settings.isEmpty() && hasPipeline();
+      Outline outline = plain ? shortcuts.outline().orElse(null) : null;
+      if (outline == null) {
+        outline = Loader.load(source(), plugins(), new Overrides(location.vars, settings));
+        shortcuts.read(outline, !source().plugins().isEmpty());
+      } else {
+        plugins = new Plugins(List.of(), folders());
+      }
+      var planner =
+          new Planner(
+              outline,
+              layout,
+              plugins(),
+              (place, message) -> source().blame().error(place, message));
       graph = new Graph(planner.plan(pipelineName()));
     }
     return graph;
+  }
+
+  Shortcuts shortcuts() {
+    return shortcuts;
   }
 
   Layout layout() {
@@ -168,7 +190,11 @@ final class Session implements Workspace, Closeable {
         layout,
         launch.shownArguments(),
         launch.env(),
-        () -> new Historians(this, plugins().all(Historian.class)));
+        () ->
+            new Historians(
+                this,
+                (shortcuts.wasTaken() ? new Plugins(List.of(), folders()) : plugins())
+                    .all(Historian.class)));
   }
 
   Optional<Policy> cache(Optional<String> address, boolean readOnly) {
@@ -240,6 +266,10 @@ final class Session implements Workspace, Closeable {
 
   @Override
   public void lock() throws IOException, InterruptedException {
+    if (locked) {
+      return;
+    }
+    locked = true;
     hold(
         Lock.take(
             layout,

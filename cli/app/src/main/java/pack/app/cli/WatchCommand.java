@@ -36,7 +36,7 @@ final class WatchCommand implements Subcommand {
     var words = new ArrayList<String>();
     for (ParseResult level : List.of(spec.parent().commandLine().getParseResult(), own)) {
       // A mistake in the options is one that no save can mend.
-      Packing.manner(level, session);
+      Packing.manner(Options.request(level), session);
       addOptions(level, words);
     }
     if (!selection.isEmpty()) {

@@ -1,7 +1,9 @@
 package pack.app.disk;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -33,6 +35,7 @@ public final class Disk {
   private final Layout layout;
   private final String root;
   private final Set<String> hidden = ConcurrentHashMap.newKeySet();
+  private final Sightings sightings = new Sightings();
   private volatile Map<String, Route> folders = new ConcurrentHashMap<>();
   private volatile Map<String, Optional<String>> programs = new ConcurrentHashMap<>();
 
@@ -48,11 +51,13 @@ public final class Disk {
   /** Starts a run, which knows nothing of the one before it. */
   public void begin() {
     hidden.clear();
-    forget();
+    folders = new ConcurrentHashMap<>();
+    programs = new ConcurrentHashMap<>();
   }
 
   /** Forgets where folders and programs were found, since a task may have changed that. */
   public void forget() {
+    sightings.spoil();
     folders = new ConcurrentHashMap<>();
     programs = new ConcurrentHashMap<>();
   }
@@ -64,7 +69,25 @@ public final class Disk {
 
   /** The status of a file, or of a link itself. Null if nothing is there. */
   public @Nullable Stat stat(String key) throws IOException {
-    return hidden.contains(key) ? null : Host.current().stat(layout.path(key), false);
+    Stat stat = look(key);
+    sightings.add(key, stat);
+    return stat;
+  }
+
+  private @Nullable Stat look(String key) throws IOException {
+    return !hidden.isEmpty() && hidden.contains(key)
+        ? null
+        : Host.current().stat(layout.path(key), false);
+  }
+
+  /** The names in a folder, whose status has just been read. */
+  List<String> names(String key, Stat stat) throws IOException {
+    sightings.addListed(key, stat);
+    return FileTrees.names(layout.path(key));
+  }
+
+  public Sightings sightings() {
+    return sightings;
   }
 
   /** Whether a folder is there, and not a link to one. */
@@ -136,7 +159,11 @@ public final class Disk {
   /** What may not be looked at is reported by whatever has to read it. */
   private boolean isLink(String key) throws IOException {
     try {
-      Stat stat = stat(key);
+      // A folder on the way matters only by the files that are found beneath it.
+      Stat stat = look(key);
+      if (stat != null && stat.isLink()) {
+        sightings.add(key, stat);
+      }
       return stat != null && stat.isLink();
     } catch (AccessDeniedException _) {
       return false;
@@ -154,8 +181,30 @@ public final class Disk {
               .program(name, scope.dir(), Map.of("PATH", scope.search()))
               .map(file -> layout.key(Layout.text(file)));
       known.put(question, found);
+      sightSearch(name, scope);
     }
     return found;
+  }
+
+  /**
+   * Another program would be found if a folder gained a name, or one of them its executable bit.
+   */
+  private void sightSearch(String name, Input.Scope.Program scope) {
+    for (String entry :
+        sightings.isSpoiled() ? new String[0] : scope.search().split(File.pathSeparator, -1)) {
+      try {
+        String folder = follow(layout.key(Layout.text(scope.dir().resolve(entry)))).real();
+        Stat stat = stat(folder);
+        if (stat != null && stat.isFolder()) {
+          sightings.addListed(folder, stat);
+          var _ = stat(follow(Layout.child(folder, name)).real());
+        }
+      } catch (AccessDeniedException | InvalidPathException _) {
+        // No program is found there.
+      } catch (IOException _) {
+        sightings.spoil();
+      }
+    }
   }
 
   /**
@@ -173,7 +222,7 @@ public final class Disk {
     if (stat != null && !stat.isFolder()) {
       files.put(key, stat);
     } else if (stat != null) {
-      for (String name : FileTrees.names(layout.path(key))) {
+      for (String name : names(key, stat)) {
         if (!name.equals(".git")) {
           addTree(Layout.child(key, name), files);
         }

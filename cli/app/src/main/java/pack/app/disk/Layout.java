@@ -13,6 +13,10 @@ public record Layout(Folders folders) {
   public static final String ASIDE = ".pack-aside-";
 
   public static final String STATE = ".pack";
+
+  /** Where old outputs wait while a command writes new ones. */
+  public static final String ASIDE_FOLDER = STATE + "/aside";
+
   public static final String LOGS = "logs";
 
   public Path root() {

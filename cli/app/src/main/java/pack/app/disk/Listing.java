@@ -122,12 +122,12 @@ public final class Listing {
       }
     }
     if (stat.isFolder() && !above.contains(real)) {
-      descend(key, real, rest, above, reading);
+      descend(key, real, stat, rest, above, reading);
     }
   }
 
   private void descend(
-      String key, String real, List<String> rest, List<String> above, Reading reading)
+      String key, String real, Stat stat, List<String> rest, List<String> above, Reading reading)
       throws IOException {
     if (entered != null) {
       entered.add(real);
@@ -152,7 +152,7 @@ public final class Listing {
     }
     var path = new ArrayList<>(above);
     path.add(real);
-    for (String name : FileTrees.names(disk.layout().path(real))) {
+    for (String name : disk.names(real, stat)) {
       if (PathPattern.matches(first, name)) {
         String child = Layout.child(key, name);
         String place = disk.layout().key(Layout.child(real, name));

@@ -23,7 +23,7 @@ final class Aside {
 
   Aside(Layout layout) {
     this.layout = layout;
-    folder = layout.state().resolve("aside");
+    folder = layout.path(Layout.ASIDE_FOLDER);
   }
 
   private Path place(String key) {

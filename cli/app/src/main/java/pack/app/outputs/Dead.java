@@ -126,6 +126,7 @@ public final class Dead {
         for (String key = input.real(); !key.isEmpty(); key = Layout.parent(key)) {
           Ledger.Made made = undeclared.get(key);
           if (made != null && !isAlive(input.real(), made)) {
+            disk.sightings().spoil();
             matched.put(key, made);
           }
         }

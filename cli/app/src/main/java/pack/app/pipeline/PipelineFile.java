@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.UnaryOperator;
 import pack.api.Input;
 import pack.api.Located;
@@ -18,6 +19,8 @@ import pack.yaml.YamlFile;
 
 /** A pipeline file read as far as is possible without its plugins. */
 public final class PipelineFile {
+  private static final AtomicBoolean PREPARED = new AtomicBoolean();
+
   private final YamlFile yaml;
   private final Layout layout;
   private final String name;
@@ -36,10 +39,18 @@ public final class PipelineFile {
     }
   }
 
-  /** See {@link YamlFile#prepare}. */
+  /** Starts databind on another thread, as it takes as long as the YAML takes to parse. */
   public static void prepare() {
-    YamlFile.prepare(Document.class);
-    YamlFile.prepare(Document.StageEntry.class);
+    if (!PREPARED.getAndSet(true)) {
+      try {
+        Thread.ofPlatform()
+            .daemon()
+            .start(() ->
+                List.of(Document.class, Document.StageEntry.class).forEach(YamlFile::prepare));
+      } catch (OutOfMemoryError _) {
+        // With no thread to spare, it starts when it is needed.
+      }
+    }
   }
 
   YamlFile yaml() {

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import pack.api.Key;
 import pack.api.Place;
 import pack.api.Stage;
+import pack.app.state.Digest;
 import pack.yaml.Shape;
 import pack.yaml.Tree;
 
@@ -60,11 +61,12 @@ final class SettingsBinder {
                     text.contains("${")
                         ? substituted.computeIfAbsent(text, _ -> vars.substitute(text, words))
                         : text);
-    var keys = new TreeMap<String, String>();
+    var keys = new TreeMap<String, Digest>();
     var places = new HashMap<String, Place>();
     for (var entry : entries.entrySet()) {
       Tree tree = entry.getValue().value();
-      keys.put(entry.getKey(), Key.of(plain(tree, substituted), file.layout().folders()));
+      keys.put(
+          entry.getKey(), Digest.of(Key.of(plain(tree, substituted), file.layout().folders())));
       places.put(entry.getKey(), tree.place());
     }
     return new Settings(value, keys, places);

@@ -11,6 +11,7 @@ import pack.api.PackException;
 import pack.api.Place;
 import pack.api.Stage;
 import pack.api.Step;
+import pack.app.state.Digest;
 
 /**
  * An instance of a stage, with its settings and the steps that its type declared.
@@ -22,7 +23,7 @@ public record Unit<S extends Record>(
     S settings,
     Instance instance,
     Place place,
-    SortedMap<String, String> keys,
+    SortedMap<String, Digest> keys,
     List<Step> steps,
     Optional<EachFile> eachFile) {
 

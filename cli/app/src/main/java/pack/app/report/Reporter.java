@@ -30,7 +30,7 @@ import pack.app.report.history.Heads;
 import pack.app.report.history.Historians;
 import pack.app.report.history.Runs;
 import pack.app.report.html.HtmlReport;
-import pack.app.state.Store;
+import pack.app.state.Archive;
 
 /** Reports one run: in logs/, on the console and to a CI server. */
 public final class Reporter implements Closeable {
@@ -42,7 +42,7 @@ public final class Reporter implements Closeable {
 
   private final long start = System.nanoTime();
   private final Path root;
-  private final Store store;
+  private final Archive archive;
   private final Console console;
   private final Arguments arguments;
   private final Historians.Inquiry historians;
@@ -54,10 +54,10 @@ public final class Reporter implements Closeable {
   private Report report;
 
   /** Opens the logs. Until they are finished they say "interrupted", which is true after a kill. */
-  public Reporter(Invocation invocation, Store store, Console console, List<String> stages)
+  public Reporter(Invocation invocation, Archive archive, Console console, List<String> stages)
       throws IOException {
     root = invocation.layout().root();
-    this.store = store;
+    this.archive = archive;
     this.console = console;
     arguments = new Arguments(invocation.arguments());
     historians = new Historians.Inquiry(invocation.historians(), console::note);
@@ -65,7 +65,7 @@ public final class Reporter implements Closeable {
     begun = origin(arguments);
     logs = new LogsFolder(invocation.layout().logs());
     String selected = String.join(" + ", stages);
-    packLog = new PackLog(logs, store, selected);
+    packLog = new PackLog(logs, archive, selected);
     report = Findings.NONE.report(RunStatus.INTERRUPTED, 0, begun);
     logs.write(LogsFolder.JSON, out -> ReportJson.write(report, out));
     packLog.write(List.of(), report);
@@ -173,7 +173,7 @@ public final class Reporter implements Closeable {
     attempt(() -> logs.write(LogsFolder.TRACE, out -> Trace.write(findings.tasks(), out)));
     attempt(timed::check);
     if (github.isPresent()) {
-      attempt(() -> github.get().report(report, findings, store));
+      attempt(() -> github.get().report(report, findings, archive));
     }
     attempt(() -> logs.write(LogsFolder.HTML, out -> HtmlReport.write(report, past, out)));
     logs.write(LogsFolder.JSON, out -> ReportJson.write(report, out));

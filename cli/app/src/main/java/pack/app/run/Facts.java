@@ -6,8 +6,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import pack.api.Input;
 import pack.api.Task;
 import pack.api.Value;
@@ -31,10 +33,17 @@ final class Facts {
   private final String home;
   private final Map<String, List<Fact>> code = new HashMap<>();
 
+  private final Set<String> variables = ConcurrentHashMap.newKeySet();
+
   Facts(Disk disk, Store store) {
     this.disk = disk;
     this.store = store;
     home = disk.layout().key(Layout.text(disk.layout().folders().home())) + "/";
+  }
+
+  /** The environment variables that the facts so far depend on. */
+  Set<String> variables() {
+    return variables;
   }
 
   /** What is known before the task runs. */
@@ -42,10 +51,15 @@ final class Facts {
     var facts = new ArrayList<>(code(node.stage().type()));
     if (node.isDeclared()) {
       for (var setting : node.unit().keys().entrySet()) {
-        facts.add(new Fact(Fact.Kind.SETTING, setting.getKey(), Digest.of(setting.getValue())));
+        facts.add(new Fact(Fact.Kind.SETTING, setting.getKey(), setting.getValue()));
       }
     }
     for (Value value : task.values()) {
+      if (value.source() instanceof Value.Variable variable) {
+        variables.add(variable.name());
+      } else if (!(value.source() instanceof Value.Fixed)) {
+        disk.sightings().spoil();
+      }
       facts.add(new Fact(Fact.Kind.VALUE, value.name(), Digest.of(value.source().get())));
     }
     add(Fact.Kind.INPUT, inputs.files(), facts);
@@ -104,9 +118,7 @@ final class Facts {
       return known;
     }
     var facts = new ArrayList<Fact>();
-    String jdk =
-        System.getProperty("java.vendor") + " " + System.getProperty("java.runtime.version");
-    facts.add(new Fact(Fact.Kind.JDK, "", Digest.of(jdk)));
+    facts.add(new Fact(Fact.Kind.JDK, "", Digest.of(Fact.JDK_VERSION)));
     var listing = new Listing(disk);
     for (Path jar : type.code()) {
       listing.add(Input.of(jar));

@@ -72,6 +72,8 @@ final class Fanouts {
       steps = FileSteps.of(node, graph, file -> parts.custody().isWrittenBy(node, file));
       parts.custody().dead().expanded(node, steps.nodes());
     } else {
+      // Its expander and its join may look at anything.
+      parts.disk().sightings().spoil();
       steps = Steps.of(node, expansion.steps(), parts.disk());
     }
     job.say(new Lines.Inline(log.text()));

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import pack.api.Fanout;
 import pack.api.Task;
 import pack.app.disk.Troubles;
@@ -33,6 +34,7 @@ public final class Run {
   private final Store store;
   private final Console console;
   private final Custody custody;
+  private final Facts facts;
   private final Attempts attempts;
   private final Caches caches;
   private final Tasks tasks;
@@ -68,6 +70,7 @@ public final class Run {
             manner.dry(),
             line -> console.say(line, Console.Colour.NONE, Console.Level.NORMAL));
     attempts = new Attempts(graph.disk(), nursery, custody.scratch(), workers::hasFailed);
+    facts = new Facts(graph.disk(), store);
     var precedence = new Precedence(plan, custody, workers::await);
     var intake = new Intake(graph, custody, precedence, console, manner);
     caches = new Caches(graph.disk().layout(), console, manner);
@@ -76,7 +79,7 @@ public final class Run {
             graph.disk(),
             store,
             custody,
-            new Facts(graph.disk(), store),
+            facts,
             intake,
             precedence,
             attempts,
@@ -90,6 +93,11 @@ public final class Run {
   /** The pipeline's own steps in this run, in plan order. */
   public List<Job> jobs() {
     return jobs;
+  }
+
+  /** The environment variables that its tasks have depended on. */
+  public Set<String> variables() {
+    return facts.variables();
   }
 
   /** What became of the jobs, for the reports. */

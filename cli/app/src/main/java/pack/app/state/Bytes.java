@@ -4,41 +4,65 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import pack.api.TestResult;
+import pack.app.host.Stat;
 
-/** The fields of an entry of a journal or of the cache. */
+/** The fields of a journal entry. These use plain arrays, which cost the least in a cold JVM. */
 public final class Bytes {
   private Bytes() {}
 
+  /** Adds fields. */
   public static final class Writer {
-    private ByteBuffer buffer = ByteBuffer.allocate(256);
+    private byte[] bytes = new byte[256];
+    private int at;
 
-    private ByteBuffer room(int more) {
-      if (buffer.remaining() < more) {
-        buffer = ByteBuffer.allocate(2 * (buffer.position() + more)).put(buffer.flip());
+    private void room(int more) {
+      if (bytes.length - at < more) {
+        bytes = Arrays.copyOf(bytes, 2 * (at + more));
       }
-      return buffer;
+    }
+
+    /** Adds a number below 128. */
+    public Writer small(int value) {
+      room(1);
+      bytes[at++] = (byte) value;
+      return this;
     }
 
     public Writer number(int value) {
-      room(Integer.BYTES).putInt(value);
+      room(Integer.BYTES);
+      bytes[at] = (byte) (value >> 24);
+      bytes[at + 1] = (byte) (value >> 16);
+      bytes[at + 2] = (byte) (value >> 8);
+      bytes[at + 3] = (byte) value;
+      at += Integer.BYTES;
       return this;
     }
 
     public Writer wide(long value) {
-      room(Long.BYTES).putLong(value);
-      return this;
+      return number((int) (value >> 32)).number((int) value);
     }
 
-    Writer digest(Digest digest) {
+    public Writer digest(Digest digest) {
       return wide(digest.a()).wide(digest.b()).wide(digest.c()).wide(digest.d());
     }
 
+    public Writer stat(Stat stat) {
+      return number(stat.mode())
+          .wide(stat.size())
+          .wide(stat.modified())
+          .wide(stat.changed())
+          .wide(stat.inode());
+    }
+
     public Writer text(String text) {
-      byte[] bytes = text.getBytes(UTF_8);
-      number(bytes.length).room(bytes.length).put(bytes);
+      byte[] own = text.getBytes(UTF_8);
+      number(own.length).room(own.length);
+      System.arraycopy(own, 0, bytes, at, own.length);
+      at += own.length;
       return this;
     }
 
@@ -61,35 +85,54 @@ public final class Bytes {
     }
 
     public ByteBuffer done() {
-      return buffer.flip();
+      return ByteBuffer.wrap(bytes, 0, at);
     }
   }
 
+  /** Takes them in the same order. */
   public static final class Reader {
-    private final ByteBuffer buffer;
+    private final byte[] bytes;
+    private int at;
 
     public Reader(ByteBuffer entry) {
-      buffer = entry.duplicate();
+      this(entry.array(), entry.arrayOffset());
+    }
+
+    Reader(byte[] bytes, int at) {
+      this.bytes = bytes;
+      this.at = at;
+    }
+
+    public int small() {
+      return bytes[at++];
     }
 
     public int number() {
-      return buffer.getInt();
+      byte[] all = bytes;
+      int i = at;
+      at = i + Integer.BYTES;
+      return all[i] << 24
+          | (all[i + 1] & 0xff) << 16
+          | (all[i + 2] & 0xff) << 8
+          | (all[i + 3] & 0xff);
     }
 
     public long wide() {
-      return buffer.getLong();
+      return (long) number() << 32 | (number() & 0xffffffffL);
     }
 
-    Digest digest() {
+    public Digest digest() {
       return new Digest(wide(), wide(), wide(), wide());
     }
 
-    public List<String> texts() {
-      var texts = new ArrayList<String>();
-      for (int left = number(); left > 0; left--) {
-        texts.add(text());
-      }
-      return texts;
+    public Stat stat() {
+      return new Stat(number(), wide(), wide(), wide(), wide(), 0);
+    }
+
+    public String text() {
+      int length = number();
+      at += length;
+      return length == 0 ? "" : new String(bytes, at - length, length, UTF_8);
     }
 
     public List<TestResult> tests() {
@@ -110,11 +153,12 @@ public final class Bytes {
       return tests;
     }
 
-    public String text() {
-      int length = number();
-      int start = buffer.position();
-      buffer.position(start + length);
-      return new String(buffer.array(), buffer.arrayOffset() + start, length, UTF_8);
+    public List<String> texts() {
+      var texts = new ArrayList<String>();
+      for (int left = number(); left > 0; left--) {
+        texts.add(text());
+      }
+      return texts;
     }
   }
 }

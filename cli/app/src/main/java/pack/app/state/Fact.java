@@ -37,6 +37,10 @@ public record Fact(Kind kind, String name, Digest digest) {
     }
   }
 
+  /** What the fact of the JDK is about. */
+  public static final String JDK_VERSION =
+      System.getProperty("java.vendor") + " " + System.getProperty("java.runtime.version");
+
   private static final int MOST_REASONS = 3;
 
   /** Why the facts of now are not the recorded ones; empty if they are. */

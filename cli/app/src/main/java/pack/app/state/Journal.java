@@ -11,8 +11,10 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.zip.CRC32;
 import pack.app.disk.FileTrees;
@@ -21,7 +23,7 @@ import pack.app.disk.FileTrees;
  * A file that only grows: a header, then entries, each with its length and checksum. A kill can cut
  * off only the last entry. It uses streams, since an interrupt would close a channel.
  */
-final class Journal implements Closeable {
+public final class Journal implements Closeable {
   private static final byte[] HEADER = "pack state 3\n".getBytes(UTF_8);
   private static final int FRAME = 2 * Integer.BYTES;
 
@@ -67,12 +69,18 @@ final class Journal implements Closeable {
     return all.hasRemaining() ? Health.CUT_SHORT : Health.WHOLE;
   }
 
+  /** The entries of a file that {@link #rewrite} wrote; none if it is missing or damaged. */
+  public static List<ByteBuffer> whole(Path file) {
+    var entries = new ArrayList<ByteBuffer>();
+    return read(file, entries::add) == Health.WHOLE ? entries : List.of();
+  }
+
   static Journal extend(Path file) throws IOException {
     return new Journal(file);
   }
 
   /** Replaces the file, in one step, by one with just these entries. */
-  static void rewrite(Path file, Collection<ByteBuffer> entries) throws IOException {
+  public static void rewrite(Path file, Collection<ByteBuffer> entries) throws IOException {
     Path fresh = FileTrees.aside(file);
     FileTrees.delete(fresh);
     try (var journal = new Journal(fresh)) {

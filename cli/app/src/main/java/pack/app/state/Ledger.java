@@ -29,6 +29,8 @@ public final class Ledger implements Closeable {
   public record Made(
       String key, String owner, boolean folder, Set<String> variants, Map<String, Digest> files) {}
 
+  static final String KEY = Layout.STATE + "/outputs";
+
   private final Path file;
   private final Map<String, Made> outputs = new ConcurrentHashMap<>();
   private final Journal.Health health;
@@ -36,7 +38,7 @@ public final class Ledger implements Closeable {
   private @Nullable Journal journal;
 
   Ledger(Layout layout) {
-    file = layout.state().resolve("outputs");
+    file = layout.path(KEY);
     health = Journal.read(file, this::load);
     if (health == Journal.Health.DAMAGED) {
       outputs.clear();

@@ -21,7 +21,7 @@ import pack.app.host.Host;
 import pack.app.host.Stat;
 
 /** The records of one pipeline's tasks and the hashes of its files, kept in a {@link Journal}. */
-public final class Store implements Closeable {
+public final class Store implements Archive, Closeable {
   private static final int FILE = 0;
   private static final int RECORD = 1;
   private static final int HINTS = 2;
@@ -76,8 +76,7 @@ public final class Store implements Closeable {
     String key = in.text();
     switch (kind) {
       case FILE -> {
-        var stat = new Stat(in.number(), in.wide(), in.wide(), in.wide(), in.wide(), 0);
-        hashes.put(key, new Hashed(stat, in.digest(), in.wide()));
+        hashes.put(key, new Hashed(in.stat(), in.digest(), in.wide()));
       }
       case HINTS -> hints.put(key, entry);
       case FORGOTTEN -> tasks.remove(key);
@@ -155,6 +154,24 @@ public final class Store implements Closeable {
     return clock().isBefore(stat, millis * 1_000_000);
   }
 
+  /** Whether any change after this reading of {@code currentTimeMillis} shows in the status. */
+  public boolean isSettled(String key, Stat stat, long millis) throws IOException {
+    long time = millis * 1_000_000;
+    if (clock().isSettled(stat, time)) {
+      return true;
+    }
+    if (clock().stamped(stat, time)) {
+      return false;
+    }
+    // By another clock, it takes two looks, as it does for a hash.
+    Hashed known = hashes.get(key);
+    if (known == null || !known.stat.isSame(stat) || known.doubtedAt != 0) {
+      var _ = hash(key, stat);
+      return false;
+    }
+    return true;
+  }
+
   private synchronized Clock clock() throws IOException {
     if (clock == null) {
       clock = new Clock(layout.state().resolve("clock"));
@@ -163,11 +180,10 @@ public final class Store implements Closeable {
   }
 
   private static ByteBuffer entry(String key, Hashed hashed) {
-    Stat stat = hashed.stat;
-    var out = new Bytes.Writer().number(FILE).text(key).number(stat.mode()).wide(stat.size());
-    return out.wide(stat.modified())
-        .wide(stat.changed())
-        .wide(stat.inode())
+    return new Bytes.Writer()
+        .number(FILE)
+        .text(key)
+        .stat(hashed.stat)
         .digest(hashed.digest)
         .wide(hashed.doubtedAt)
         .done();
@@ -266,7 +282,19 @@ public final class Store implements Closeable {
     return new Lines.Inline(text);
   }
 
-  /** The text of kept lines; empty if their file is missing or damaged. */
+  @Override
+  public boolean holds(String key, String text) throws IOException {
+    Optional<Stat> stat = Stat.of(layout.path(key));
+    return stat.isPresent() && hash(key, stat.get()).isSame(Digest.of(text));
+  }
+
+  /** The keys of the files that hold the state, once all of it is in them. */
+  public List<String> files() throws IOException {
+    requireNonNull(journal).flush();
+    return List.of(layout.key(Layout.text(file)), Ledger.KEY);
+  }
+
+  @Override
   public Optional<String> text(Lines lines) {
     if (lines instanceof Lines.Inline inline) {
       return Optional.of(inline.text());

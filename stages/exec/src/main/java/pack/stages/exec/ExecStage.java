@@ -18,6 +18,7 @@ import pack.api.Output;
 import pack.api.Stage;
 import pack.api.Step;
 import pack.api.Task;
+import pack.api.Value;
 import pack.api.Work;
 import pack.support.RunSetting;
 
@@ -82,8 +83,7 @@ public final class ExecStage implements Stage<ExecSettings> {
       throw new BadSetting("env", fault.get());
     }
     for (String name : new TreeSet<>(settings.watchEnv())) {
-      String value = System.getenv(name);
-      task.dependsOn("environment variable " + name, value == null ? "" : "=" + value);
+      task.dependsOn("environment variable " + name, new Value.Variable(name));
     }
     if (settings.run() instanceof RunSetting.Line) {
       // Any script that the line starts can read them, so each counts whether it is named or not.

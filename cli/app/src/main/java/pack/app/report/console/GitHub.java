@@ -15,8 +15,8 @@ import pack.app.report.data.Findings;
 import pack.app.report.data.Line;
 import pack.app.report.data.Report;
 import pack.app.report.data.Text;
+import pack.app.state.Archive;
 import pack.app.state.Lines;
-import pack.app.state.Store;
 
 /** Under GitHub Actions, turns errors into annotations and the stages into the job's summary. */
 public final class GitHub {
@@ -37,12 +37,12 @@ public final class GitHub {
         : Optional.empty();
   }
 
-  public void report(Report report, Findings findings, Store store) throws IOException {
+  public void report(Report report, Findings findings, Archive archive) throws IOException {
     for (Findings.Section section : findings.sections()) {
       for (Lines lines : section.lines()) {
         annotate(
             Report.label(section.stage(), section.instance()),
-            Line.parse(store.text(lines).orElse("")));
+            Line.parse(archive.text(lines).orElse("")));
       }
     }
     if (!report.error().isEmpty()) {

@@ -7,15 +7,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import pack.app.disk.Layout;
-import pack.app.host.Stat;
 import pack.app.report.data.Findings.Section;
 import pack.app.report.data.Line;
 import pack.app.report.data.Report;
-import pack.app.state.Digest;
+import pack.app.state.Archive;
 import pack.app.state.Lines;
-import pack.app.state.Store;
 
 /** Writes logs/LastPack.log and logs/stages/, which depend on nothing but the tasks' lines. */
 public final class PackLog {
@@ -25,13 +22,13 @@ public final class PackLog {
   private static final String FIRST_LINE = "Executing selected stages:\n";
 
   private final LogsFolder logs;
-  private final Store store;
+  private final Archive archive;
   private final String stages;
 
   /** {@code stages} names the selected stages. */
-  public PackLog(LogsFolder logs, Store store, String stages) {
+  public PackLog(LogsFolder logs, Archive archive, String stages) {
     this.logs = logs;
-    this.store = store;
+    this.archive = archive;
     this.stages = stages;
   }
 
@@ -76,7 +73,7 @@ public final class PackLog {
       }
       String prefix = Report.label(stage, instance) + ": ";
       for (Lines lines : section.lines()) {
-        for (Line line : Line.parse(store.text(lines).orElse(""))) {
+        for (Line line : Line.parse(archive.text(lines).orElse(""))) {
           text.append(prefix).append(line.text()).append('\n');
         }
         if (text.length() > SMALL) {
@@ -85,18 +82,17 @@ public final class PackLog {
         }
       }
     }
-    if (!begun && holds(file, text.toString())) {
+    // Asking costs less than writing, which counts where there are thousands of stages.
+    if (!begun && archive.holds(keyOf(stage), text.toString())) {
       whole.write(text.toString().getBytes(UTF_8));
     } else {
       emit(text, file, begun, whole);
     }
   }
 
-  /** Asking costs less than writing, which counts where there are thousands of stages. */
-  private boolean holds(LogsFolder.Name file, String text) throws IOException {
-    String key = Layout.child(Layout.LOGS, file.path());
-    Optional<Stat> stat = Stat.of(logs.resolve(file.path()));
-    return stat.isPresent() && store.hash(key, stat.get()).isSame(Digest.of(text));
+  /** The key of a stage's own log. */
+  public static String keyOf(String stage) {
+    return Layout.LOGS + "/stages/" + stage + ".log";
   }
 
   private void emit(StringBuilder text, LogsFolder.Name file, boolean append, OutputStream whole)
