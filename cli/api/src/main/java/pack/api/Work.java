@@ -21,7 +21,10 @@ public interface Work {
    */
   Path output(Output declared) throws IOException;
 
-  /** Reports files that the action turned out to read. They are inputs of its task from now on. */
+  /**
+   * Reports files that the action turned out to read. They are inputs of its task from now on. The
+   * task must have said {@link Task.Builder#reportsReads}.
+   */
   default void hasRead(Collection<Path> files) {
     throw new UnsupportedOperationException("this work keeps no record");
   }

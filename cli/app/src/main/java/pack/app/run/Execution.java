@@ -47,6 +47,7 @@ final class Execution {
   private final List<TestResult> failedTests = new ArrayList<>(0);
   private TaskLog log;
   private long started;
+  private Predicate<Stat> older = _ -> false;
   private List<String> reported = List.of();
   private Map<String, Digest> written = Map.of();
 
@@ -137,8 +138,7 @@ final class Execution {
       boolean unchanged =
           then != null
               ? then.stat().isSame(now)
-              : parts.store().isBefore(now, started)
-                  || parts.precedence().isOutput(job, file.real());
+              : older.test(now) || parts.precedence().isOutput(job, file.real());
       if (!unchanged) {
         return Optional.of(key);
       }
@@ -169,6 +169,9 @@ final class Execution {
     started = System.currentTimeMillis();
     try {
       outputs.prepare();
+      if (task.reportsReads()) {
+        older = parts.store().mark();
+      }
       Attempt attempt = parts.attempts().of(job, log, outputs::place);
       Optional<Sandbox> sandbox =
           parts.manner().confines(task) ? Optional.of(sandbox(attempt)) : Optional.empty();

@@ -149,9 +149,9 @@ public final class Store implements Archive, Closeable {
     return digest;
   }
 
-  /** Whether a file was surely last changed before this reading of {@code currentTimeMillis}. */
-  public boolean isBefore(Stat stat, long millis) throws IOException {
-    return clock().isBefore(stat, millis * 1_000_000);
+  /** Marks this moment, and gives a test for files that were surely last changed before it. */
+  public Predicate<Stat> mark() throws IOException {
+    return clock().mark();
   }
 
   /** Whether any change after this reading of {@code currentTimeMillis} shows in the status. */

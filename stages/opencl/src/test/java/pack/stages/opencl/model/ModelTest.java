@@ -30,13 +30,14 @@ class ModelTest {
 
   @Test
   void anIncrementalBuildIsACleanBuild() throws Exception {
-    history(0, 25);
+    history(1, 15);
+    history(2, 15);
   }
 
   @Test
   @Tag("slow")
   void andStaysOneOverLongHistories() throws Exception {
-    for (int seed = 1; seed <= Integer.getInteger("pack.steps", 300) / STEPS_PER_SEED; seed++) {
+    for (int seed = 0; seed < Integer.getInteger("pack.steps", 300) / STEPS_PER_SEED; seed++) {
       history(seed, STEPS_PER_SEED);
     }
   }
@@ -44,7 +45,7 @@ class ModelTest {
   private void history(int seed, int steps) throws Exception {
     var random = new Random(seed);
     Path root = scratch.resolve(seed + "/work");
-    var world = new World(root, random);
+    var world = new World(root, random, seed % 2 == 0);
     var project = new Project(root);
     var story = new ArrayList<String>();
     for (int step = 0; step < steps; step++) {
@@ -58,7 +59,11 @@ class ModelTest {
         case 2 -> story.add(kill(project));
         case 3, 4 -> story.add("no run");
         default ->
-            compare(project, "seed %d, step %d, after %s".formatted(seed, step, story), random);
+            compare(
+                project,
+                "-j" + (1 + seed % 3),
+                "seed %d, step %d, after %s".formatted(seed, step, story),
+                random);
       }
       story.subList(0, Math.max(0, story.size() - 12)).clear();
     }
@@ -80,8 +85,8 @@ class ModelTest {
     return killed ? "kill" : "run";
   }
 
-  private static void compare(Project project, String story, Random random) throws Exception {
-    String jobs = "-j" + (1 + random.nextInt(3));
+  private static void compare(Project project, String jobs, String story, Random random)
+      throws Exception {
     Result incremental = project.pack("-k", jobs);
     // What pack will not remove by itself, the developer deletes, as its warning says.
     for (int round = 0; round < 3 && STALE.matcher(incremental.log()).find(); round++) {
@@ -102,8 +107,12 @@ class ModelTest {
     assertThat(incremental.log()).as(story).isEqualTo(clean.log());
     assertThat(incremental.exit()).as(story).isEqualTo(clean.exit());
     assertThat(outputs(project)).as(story).containsAllEntriesOf(outputs(fresh));
+    // Once the files have settled, a run with nothing to do leaves a shortcut for the next step.
     if (random.nextBoolean()) {
-      assertThat(project.pack("-k", jobs).log()).as(story).isEqualTo(clean.log());
+      Thread.sleep(60);
+      for (int round = random.nextInt(2); round < 2; round++) {
+        assertThat(project.pack("-k", jobs).log()).as(story).isEqualTo(clean.log());
+      }
     }
   }
 

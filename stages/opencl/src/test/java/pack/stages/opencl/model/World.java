@@ -45,8 +45,12 @@ final class World {
   private String program = "prog";
   private String words = "a, b";
 
-  World(Path root, Random random) throws IOException {
+  /** Without tests, a run with nothing to do can take the shortcut. */
+  World(Path root, Random random, boolean tested) throws IOException {
     this.random = random;
+    if (!tested) {
+      stages.remove("Test");
+    }
     project = new Project(root).script("bin/cc", COMPILER.formatted(0));
     for (String name : List.of("inc/a.h", "inc/b.h", "gen.in", "data")) {
       project.write(name, "0\n");
