@@ -101,7 +101,7 @@ public final class Watch implements Closeable {
   }
 
   private void follow(long since) {
-    changes.follow(new Interest(Set.copyOf(readings), Set.copyOf(outputs)), since);
+    changes.follow(new Interest(new HashSet<>(readings), new HashSet<>(outputs)), since);
   }
 
   /** Whether the last run was stopped by a signal. */

@@ -65,7 +65,8 @@ public final class DescriptionsStage implements Stage<DescriptionsStage.Settings
         Stream.concat(places.specification().stream(), places.refpages().stream()).toList()) {
       task.reads(folder.input())
           .dependsOn(
-              "state of " + folders.show(folder.path()), () -> Key.of(folder.state(), folders));
+              "state of the folder " + folder.path().getFileName(),
+              () -> Key.of(folder.state(), folders));
     }
     return List.of(task.does(work -> new Describing(places, work).run()));
   }
