@@ -27,7 +27,11 @@ if defined PACK_JDK exit /b 0
 if not exist "%~1\bin\javac.exe" exit /b 0
 if not exist "%~1\release" exit /b 0
 set "PACK_FOUND=0"
-for /f "usebackq tokens=1,2 delims==" %%k in ("%~f1\release") do if "%%k"=="JAVA_VERSION" set "PACK_FOUND=%%~l"
+call :version "%~f1" 2>nul
 for /f "delims=.-" %%n in ("%PACK_FOUND%") do if %%n geq %2 set "PACK_JDK=%~f1"
 set "PACK_FOUND="
+exit /b 0
+
+:version
+for /f "usebackq tokens=1,2 delims==" %%k in ("%~1\release") do if "%%k"=="JAVA_VERSION" set "PACK_FOUND=%%~l"
 exit /b 0

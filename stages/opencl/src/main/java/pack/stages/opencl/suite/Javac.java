@@ -94,7 +94,7 @@ final class Javac implements Closeable {
               Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
             var file = new ClassFile((Source) sibling, name, new ByteArrayOutputStream());
             classes.add(file);
-            return new SimpleJavaFileObject(Path.of("/", name).toUri(), kind) {
+            return new SimpleJavaFileObject(Path.of("/").resolve(name).toUri(), kind) {
               @Override
               public OutputStream openOutputStream() {
                 return file.bytes;

@@ -13,7 +13,7 @@ final class Source extends SimpleJavaFileObject {
   private final String text;
 
   private Source(String name, String shown, String text) {
-    super(Path.of("/", name + ".java").toUri(), Kind.SOURCE);
+    super(Path.of("/").resolve(name + ".java").toUri(), Kind.SOURCE);
     this.shown = shown;
     this.text = text;
   }

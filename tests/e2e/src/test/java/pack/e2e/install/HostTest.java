@@ -1,0 +1,141 @@
+package pack.e2e.install;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import pack.e2e.Machine;
+import pack.e2e.Project;
+import pack.e2e.Started;
+
+/** Runs bin/pack on systems that are unlike the usual one. */
+@Tag("slow")
+class HostTest {
+  private static final String PACK = Project.HOME + "/bin/pack";
+  private static final String COPY =
+      "stages: {A: {type: exec, with: {run: 'cat in > made', inputs: in, outputs: made}}}";
+
+  @TempDir Path folder;
+
+  /** A project whose processes have these C functions in place of the library's. */
+  private Project preloading(String functions) throws Exception {
+    Machine.needsProgram("cc");
+    var project = new Project(folder).env("PACK_AOT", "off").write("in", "text");
+    project.write(
+        "shim.c", "#define _GNU_SOURCE\n#include <dlfcn.h>\n#include <errno.h>\n" + functions);
+    project.run("cc", "-shared", "-fPIC", "-o", "shim.so", "shim.c").succeeds();
+    return project.env("LD_PRELOAD", project.path("shim.so").toString());
+  }
+
+  @Test
+  void withBusyBoxAloneItStartsThroughALinkFromAPathWithAColon() throws Exception {
+    Machine.needsProgram("busybox");
+    var project = new Project(folder.resolve("a:b")).pipeline(COPY).write("in", "text");
+    String install =
+        """
+        mkdir ../tools 'x:y' && busybox --install -s ../tools
+        cp -r "$0/bin" "$0/lib" x:y && ln -s ../a:b/x:y/bin/pack ../tools/pack
+        """;
+    project.run("sh", "-ec", install, Project.HOME.toString()).succeeds();
+    project
+        .env("PATH", folder.resolve("tools").toString())
+        .env("XDG_CACHE_HOME", folder.resolve("cache").toString())
+        .env("LANG", "xx_XX.UTF-8")
+        .env("LC_ALL", "")
+        .env("PACK_AOT", "off")
+        .run("busybox", "sh", "../tools/pack")
+        .succeeds();
+    assertThat(project.read("made")).isEqualTo("text");
+  }
+
+  @Test
+  void onAFileSystemWithoutLocksASecondPackStillWaits() throws Exception {
+    String fcntl =
+        """
+        int %1$s(int file, int command, void *argument) {
+          if (command == 6 || command == 7) return errno = ENOLCK, -1;
+          return ((int (*)(int, int, ...)) dlsym(RTLD_NEXT, "%1$s"))(file, command, argument);
+        }
+        """;
+    Project project = preloading(fcntl.formatted("fcntl") + fcntl.formatted("fcntl64"));
+    project.pipeline(
+        "stages: {A: {type: exec, with: {inputs: in, run: 'echo >> runs; until [ -e go ]; do sleep 0.05; done'}}}");
+    Started first = project.startPack();
+    first.await(() -> Files.exists(project.path("runs")));
+    Started second = project.startPack();
+    second.await(() -> second.printed().contains(".pack/claims/"));
+    project.write("go", "");
+    first.finish().succeeds();
+    second.finish().succeeds();
+    assertThat(project.read("runs")).isEqualTo("\n");
+  }
+
+  @Test
+  void anExitCodeThatIsLostIsAFailure() throws Exception {
+    Project project =
+        preloading(
+            """
+            #include <pthread.h>
+            #include <signal.h>
+            #include <unistd.h>
+            static void *ignore(void *unused) { for (;; usleep(1000)) signal(SIGCHLD, SIG_IGN); }
+            __attribute__((constructor)) static void begin(void) {
+              pthread_t thread;
+              if (*program_invocation_short_name == 'j') pthread_create(&thread, 0, ignore, 0);
+            }
+            """);
+    project.pipeline("stages: {A: {type: exec, with: {run: [sleep, '1']}}}");
+    project.pack().exits(1).prints("cannot tell how the process ended");
+  }
+
+  @Test
+  void anIgnoredSigchldIsNotInherited() throws Exception {
+    new Project(folder)
+        .env("PACK_AOT", "off")
+        .pipeline("stages: {A: {type: exec, with: {run: exit 3}}}")
+        .run("env", "--ignore-signal=CHLD", PACK)
+        .exits(1)
+        .prints("exited with code 3");
+  }
+
+  @Test
+  void ctrlZStopsATaskAndItsTimeLimit() throws Exception {
+    var project =
+        new Project(folder)
+            .pipeline(
+                "stages: {A: {type: exec, timeout: 5s, with: {run: 'echo $$ > pid; until [ -e go ]; do sleep 0.05; done; sleep 0.3'}}}");
+    String session =
+        """
+        set -m
+        "$0" & job=$!
+        until [ -s pid ]; do sleep 0.05; done
+        kill -TSTP -- -$job
+        until grep -q '^State:.T' /proc/$job/status; do sleep 0.05; done
+        touch go; sleep 5.5
+        grep '^State:.[TD]' /proc/$(cat pid)/status; stopped=$?
+        kill -CONT -- -$job; sleep 0.1
+        wait -f $job && exit $stopped
+        """;
+    project.run("bash", "-c", session, PACK).succeeds();
+  }
+
+  @Test
+  void onThePortableHostTheNextRunEndsWhatAKilledOneLeft() throws Exception {
+    var project = new Project(folder).env("PACK_HOST", "portable");
+    project.pipeline("stages: {A: {type: exec, with: {run: 'echo $$ > pid; exec sleep 600'}}}");
+    Started pack = project.startPack();
+    pack.await(
+        () -> Files.exists(project.path("pid")) && Files.exists(project.path(".pack/children")));
+    pack.process().destroyForcibly().waitFor();
+    List<String> alive = List.of("sh", "-c", "grep -q '^State:.[RS]' /proc/$(cat pid)/status");
+    project.start(alive).finish().succeeds();
+    project.pipeline(COPY).write("in", "").pack().succeeds();
+    assertThat(project.start(alive).finish().exit()).isNotZero();
+    project.pack("--sandbox").exits(2).prints("the host here is portable");
+    project.env("PACK_HOST", "other").pack().exits(2).prints("It can be portable");
+  }
+}
