@@ -40,10 +40,7 @@ record Guide(Published module, List<Page> pages, List<Path> attachments) {
       }
       pages.add(index);
       for (Link link : index.all(Link.class)) {
-        Page page = unread.remove(Links.fileOf(link.getDestination(), index));
-        if (page != null) {
-          pages.add(page);
-        }
+        Links.fileOf(link.getDestination(), index).map(unread::remove).ifPresent(pages::add);
       }
       pages.addAll(unread.values());
     }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -36,9 +37,9 @@ final class Links {
   }
 
   /** The file that a relative link names. */
-  static Path fileOf(String destination, Page from) {
-    String path = Address.decode(destination.replaceFirst("#.*", "")).replace('\0', '?');
-    return path.isEmpty() ? from.source() : from.source().resolveSibling(path).normalize();
+  static Optional<Path> fileOf(String destination, Page from) {
+    String path = Address.decode(destination.replaceFirst("#.*", ""));
+    return path.isEmpty() ? Optional.of(from.source()) : from.neighbour(path);
   }
 
   /**
@@ -73,11 +74,11 @@ final class Links {
   }
 
   private String local(String destination, Page from) {
-    Path file = fileOf(destination, from);
+    Optional<Path> named =
+        fileOf(destination, from).filter(it -> pages.containsKey(it) || attachments.contains(it));
     int hash = destination.indexOf('#');
     String fragment = hash < 0 ? "" : Address.decode(destination.substring(hash + 1));
-    Page page = pages.get(file);
-    if (page == null && !attachments.contains(file)) {
+    if (named.isEmpty()) {
       Path folder = from.source().resolveSibling("");
       List<String> known =
           Stream.concat(pages.keySet().stream(), attachments.stream())
@@ -87,6 +88,8 @@ final class Links {
           "broken link \"%s\": no guide has that file. %s"
               .formatted(destination, Nearest.hint(destination.replaceFirst("#.*", ""), known)));
     }
+    Path file = named.get();
+    Page page = pages.get(file);
     if (page != null && !fragment.isEmpty()) {
       List<String> ids = page.sections().stream().map(Page.Section::id).toList();
       if (!ids.contains(fragment)) {

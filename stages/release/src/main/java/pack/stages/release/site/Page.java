@@ -1,9 +1,11 @@
 package pack.stages.release.site;
 
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.ext.heading.anchor.IdGenerator;
 import org.commonmark.node.Code;
@@ -49,6 +51,15 @@ record Page(Path source, Path target, Node document, List<Section> sections) {
     return sections.isEmpty()
         ? source.getFileName().toString().replaceFirst("\\.md$", "")
         : sections.getFirst().text();
+  }
+
+  /** The file at a path from this page; empty if this system allows no such name. */
+  Optional<Path> neighbour(String path) {
+    try {
+      return Optional.of(source.resolveSibling(path).normalize());
+    } catch (InvalidPathException _) {
+      return Optional.empty();
+    }
   }
 
   /** The first sentence of the first paragraph. */

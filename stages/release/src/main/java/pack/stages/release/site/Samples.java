@@ -44,15 +44,15 @@ final class Samples {
    * @throws PackException if the file or the region is not there
    */
   String include(String path, Optional<String> region, Page from) throws IOException {
-    Path file = from.source().resolveSibling(path).normalize();
-    if (!files.contains(file)) {
+    Optional<Path> file = from.neighbour(path).filter(files::contains);
+    if (file.isEmpty()) {
       Path folder = from.source().resolveSibling("");
       List<String> known = files.stream().map(each -> Slashes.within(folder, each)).toList();
       throw new PackException(
           "cannot include \"%s\": it is not among the modules' samples and tests. %s"
               .formatted(path, Nearest.hint(path, known)));
     }
-    return cut(TextFile.read(file, folders), region, folders.show(file));
+    return cut(TextFile.read(file.get(), folders), region, folders.show(file.get()));
   }
 
   /** Regions may nest, and several of one name are joined. */
