@@ -1,14 +1,18 @@
 package pack.e2e.proof;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -16,6 +20,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 import javax.xml.xpath.XPathConstants;
 import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.BeforeAll;
@@ -203,6 +208,34 @@ class UpstreamBindingsTest {
             .noneMatch(MARKUP.asPredicate());
       }
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"OpenCL", "OpenGL"})
+  void eachTypedMethodDescribesItsParametersAndItsResult(String module) throws Exception {
+    Path typed =
+        project.path("out/src/%s/pack/%s/typed".formatted(module, module.toLowerCase(Locale.ROOT)));
+    String jar = project.path("out/lib/" + module + ".jar").toString();
+    var arguments =
+        new ArrayList<>(
+            List.of(
+                "-Xdoclint:missing/protected",
+                "-Xmaxwarns",
+                "100000",
+                "-proc:none",
+                "-XDshould-stop.ifNoError=FLOW",
+                "-cp",
+                jar));
+    try (Stream<Path> files = Files.list(typed)) {
+      files.forEach(file -> arguments.add(file.toString()));
+    }
+    var messages = new ByteArrayOutputStream();
+
+    assertThat(
+            ToolProvider.getSystemJavaCompiler()
+                .run(null, messages, messages, arguments.toArray(String[]::new)))
+        .isZero();
+    assertThat(messages.toString(UTF_8).lines().filter(line -> line.contains("no @"))).isEmpty();
   }
 
   @Test
