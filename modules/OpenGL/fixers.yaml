@@ -39,6 +39,9 @@ retype:
   glGetFramebufferParameteriv.pname: {group: GetFramebufferParameter}
   glGetObjectPtrLabel.ptr: GLsync
   glObjectPtrLabel.ptr: GLsync
+  # typed.yaml takes these for buffers, which a gl.xml of 2020 does not say.
+  glDeleteBuffers.buffers: {object: buffer}
+  glUnmapNamedBuffer.buffer: {object: buffer}
   # The baseline is older than these corrections. With them, what compiles against it also
   # compiles against upstream.
   glCullFace.mode: {group: TriangleFace}
