@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class DocsTest {
   private final Project checkout = new Project(Project.CHECKOUT);
@@ -19,6 +20,34 @@ class DocsTest {
     String sample = checkout.read("modules/OpenCL/samples/VectorAddition.java");
     assertThat(checkout.read("README.md"))
         .contains(sample.substring(sample.indexOf("void main"), sample.indexOf("// endregion")));
+  }
+
+  @Test
+  void theReadmeShowsThePipelineOfTheCmakeExample() throws IOException {
+    assertThat(checkout.read("README.md"))
+        .contains(checkout.read("docs/examples/cmake/pipeline.yaml"));
+  }
+
+  @Test
+  void theIndexListsEveryPage() throws IOException {
+    String index = checkout.read("docs/README.md");
+    assertThat(checkout.path("docs").toFile().list())
+        .filteredOn(page -> page.endsWith(".md") && !index.contains("](" + page + ")"))
+        .containsExactly("README.md");
+  }
+
+  @Test
+  void theCommandLinesPageNamesEverySubcommandAndLongOption(@TempDir Path empty) throws Exception {
+    String help = new pack.testkit.Project(empty, Project.HOME).pack("--help").succeeds().out();
+    String page = checkout.read("docs/cli.md");
+    assertThat(
+            Pattern.compile("(?m)^(?: {6}(?=--)|  (?=\\w))([\\w-]+)")
+                .matcher(help)
+                .results()
+                .map(found -> found.group(1)))
+        .contains("--force", "doctor")
+        .filteredOn(name -> !page.contains("`" + name) && !page.contains("`pack " + name))
+        .isEmpty();
   }
 
   @Test

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pack.e2e.Project;
@@ -39,6 +40,7 @@ class PluginTest {
   }
 
   @Test
+  @Tag("slow")
   void theDocumentedTestPassesAndTheFragmentsRun() throws Exception {
     List<String> java = blocks("java");
     project
@@ -98,7 +100,9 @@ class PluginTest {
         .pipeline(documented("yaml").replace("out/words.txt", "out/other.txt"))
         .pack()
         .succeeds();
-    assertThat(project.path("out").toFile().list()).containsExactly("other.txt");
+    assertThat(project.read("out/other.txt")).isEqualTo("3 notes/a.md\n");
+    project.pack("clean").succeeds();
+    assertThat(project.path("out/words.txt")).doesNotExist();
 
     project.run("cp", "plugins/word-count.jar", "again.jar").succeeds();
     project.pipeline("plugins: again.jar\n" + documented("yaml"));
