@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pack.e2e.Project;
@@ -14,6 +15,7 @@ import pack.e2e.Result;
  * Runs ./pack in a fresh clone. Its mvnw is replaced by a script that counts the builds and hands
  * over the distribution under test, so that no second Maven starts.
  */
+@Tag("slow")
 class LauncherTest {
   @TempDir Path folder;
 

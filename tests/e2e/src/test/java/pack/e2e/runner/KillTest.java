@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -121,6 +122,7 @@ class KillTest {
   }
 
   @Test
+  @Tag("slow")
   void afterAKillAtAnyMomentTheNextRunEqualsACleanBuild() throws Exception {
     var yaml = new StringBuilder("stages:\n");
     for (int i = 1; i <= 12; i++) {
