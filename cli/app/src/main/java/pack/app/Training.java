@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import pack.app.cli.Cli;
 import pack.app.disk.FileTrees;
 
 /** Does what runs commonly do, in a scratch folder, while the JVM records an AOT cache. */
@@ -36,7 +35,7 @@ public final class Training {
           List.of("init", "--khronos"),
           List.of("--stages", "Template[Dummy]"));
       Path tests = Files.writeString(scratch.resolve("pipeline.yaml"), TESTS);
-      Cli.run(List.of("-f", tests.toString()));
+      Main.run(List.of("-f", tests.toString()));
     } finally {
       FileTrees.delete(scratch);
     }
@@ -49,7 +48,7 @@ public final class Training {
     for (List<String> words : List.of(init, run, run, run)) {
       // So that the files are old enough for the last run to take the shortcut.
       Thread.sleep(100);
-      Cli.run(Stream.concat(Stream.of("-C", folder.toString()), words.stream()).toList());
+      Main.run(Stream.concat(Stream.of("-C", folder.toString()), words.stream()).toList());
     }
   }
 }
