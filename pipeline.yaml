@@ -73,6 +73,8 @@ stages:
     each:
       "*": {}
       Dummy: {device: false}
+      # Without libjsig, as users start their programs, so that the tests see what a driver does to signals.
+      OpenCL: {env: {LD_PRELOAD: ""}}
       OpenGL: {device: false}
       OpenGLABC: {device: false}
 
