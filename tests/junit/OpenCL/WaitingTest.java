@@ -167,7 +167,7 @@ class WaitingTest extends DriverCase {
 
   @Test
   void aLargeArrayGoesToAnyOffsetAndComesBack() {
-    int[] data = IntStream.range(0, (5 << 18) + 3).toArray();
+    int[] data = IntStream.range(0, (17 << 18) + 3).toArray();
     int[] back = new int[data.length];
     try (Buffer large = CONTEXT.createBuffer(MemFlags.READ_WRITE, 4L * data.length + 8);
         Event filled = other.enqueueFillBuffer(large, new int[] {-1}, 0, 8)) {

@@ -37,14 +37,18 @@ class ProgramTest extends Recorded {
       kernel.setArg(0, (Buffer) null);
       assertEquals("clSetKernelArg(kernel1, 0, 8, NULL)", calls().getLast());
       kernel.setArgs(buffer, 1f, (short) -2, 1L << 40, new byte[] {1, 2, 3});
-      queue.launch(kernel, 8, 4);
-      queue.enqueueKernel(kernel, new long[] {1}, new long[] {8}, new long[] {2}).close();
       called(
           "clSetKernelArg(kernel1, 0, 8, mem1)",
           "clSetKernelArg(kernel1, 1, 4, [00 00 80 3F])",
           "clSetKernelArg(kernel1, 2, 2, [FE FF])",
           "clSetKernelArg(kernel1, 3, 8, [00 00 00 00 00 01 00 00])",
-          "clSetKernelArg(kernel1, 4, 3, [01 02 03])",
+          "clSetKernelArg(kernel1, 4, 3, [01 02 03])");
+      refused(CLException.class, "argument 5 of f is not set", () -> queue.launch(kernel, 1));
+      calls();
+      kernel.segment(); // From here on a raw call may have set it.
+      queue.launch(kernel, 8, 4);
+      queue.enqueueKernel(kernel, new long[] {1}, new long[] {8}, new long[] {2}).close();
+      called(
           "clEnqueueNDRangeKernel(queue1, kernel1, NULL, [8 4], NULL, NULL)",
           "clEnqueueNDRangeKernel(queue1, kernel1, [1], [8], [2], NULL)",
           "clReleaseEvent(event1)");

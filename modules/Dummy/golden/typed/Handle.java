@@ -38,6 +38,7 @@ public abstract class Handle {
     if (closed || life.hasEnded()) {
       throw refusal();
     }
+    life.expose();
     return pointer;
   }
 

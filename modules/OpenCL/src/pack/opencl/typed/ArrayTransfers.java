@@ -13,8 +13,8 @@ final class ArrayTransfers {
   /** Below this, the extra commands cost more than they save. */
   private static final long LEAST_BYTES = 256 << 10;
 
-  /** The collector waits for a copy to end, so none is longer than this. */
-  private static final long PIECE_BYTES = 2 << 20;
+  /** The collector waits for a copy to end. Smaller pieces took a GPU half as long again. */
+  private static final long PIECE_BYTES = 8 << 20;
 
   /** Null while a transfer has them, and before the first. */
   private final AtomicReference<Mapping> idleBlocks = new AtomicReference<>();

@@ -277,6 +277,7 @@ public final class CommandQueue extends Handle implements AutoCloseable {
       Event event = null;
       arguments.lock();
       try {
+        arguments.checkSet(kernel.life.isExposed());
         checkLocalMemory(kernel, arguments.localBytes());
         memory = arguments.hostMemory();
         if (eventWanted || !memory.isEmpty()) {

@@ -296,6 +296,9 @@ public final class Kernel extends Handle implements AutoCloseable {
 
         var copy = new Kernel(functions, clone, Life.made(clone, life.parent), true);
         arguments.copyTo(copy.arguments);
+        if (life.isExposed()) {
+          copy.life.expose();
+        }
         return copy;
       } finally {
         arguments.unlock();

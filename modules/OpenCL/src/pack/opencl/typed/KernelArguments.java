@@ -24,6 +24,9 @@ final class KernelArguments extends KernelLock implements Life.Part {
   private record Held(Life object, HostUse memory, long localBytes) {
     static final Held NOTHING = new Held(Life.UNWATCHED, null, 0);
 
+    /** No typed call has set it, though a raw one may have. */
+    static final Held UNSET = new Held(Life.UNWATCHED, null, -2);
+
     /** A probe has left a null pointer there, which the program has not asked for. */
     static final Held PROBED = new Held(Life.UNWATCHED, null, -1);
 
@@ -51,7 +54,8 @@ final class KernelArguments extends KernelLock implements Life.Part {
   private final MemorySegment kernel;
   private final Gates context;
   private final MemorySegment cellOwner = Arena.ofAuto().allocate(Long.BYTES, Long.BYTES);
-  private final long cell = cellOwner.address();
+  private final MemorySegment cell = Frame.unscoped(cellOwner);
+  private final long cellAddress = cell.address();
 
   /** Null until the first argument is set. */
   private KernelParameter[] parameters;
@@ -76,7 +80,7 @@ final class KernelArguments extends KernelLock implements Life.Part {
     lock();
     try {
       if (index >= 0 && index < numbers.length && numbers[index] == type) {
-        pass(index, bytes, Frame.cellAt(cell, value));
+        pass(index, bytes, cell(value));
         return;
       }
     } finally {
@@ -97,7 +101,7 @@ final class KernelArguments extends KernelLock implements Life.Part {
               && (parameter.number() != type || parameter.width() != 1)) {
             throw mismatch(index, sizeOrValue(parameter, type.bytes), type.withArticle());
           }
-          pass(index, type.bytes, Frame.cellAt(cell, value));
+          pass(index, type.bytes, cell(value));
           numbers[index] = type;
         });
   }
@@ -141,7 +145,7 @@ final class KernelArguments extends KernelLock implements Life.Part {
           Long.BYTES,
           () -> "null",
           Held.NOTHING,
-          _ -> pass(index, Long.BYTES, Frame.cellAt(cell, 0)));
+          _ -> pass(index, Long.BYTES, cell(0)));
       return;
     }
     object.passTo(receiver);
@@ -172,7 +176,7 @@ final class KernelArguments extends KernelLock implements Life.Part {
           if (sort == Sort.IMAGE && !parameter.takesImage(type)) {
             throw failure(index, ErrorCode.INVALID_ARG_VALUE, object + " is a " + type);
           }
-          pass(index, Long.BYTES, Frame.cellAt(cell, object.pointer.address()));
+          pass(index, Long.BYTES, cell(object.pointer.address()));
         });
   }
 
@@ -221,18 +225,29 @@ final class KernelArguments extends KernelLock implements Life.Part {
     }
   }
 
-  /** Under the lock: how much local memory the arguments ask for. */
-  long localBytes() {
-    long sum = 0;
-    for (int i = 0; i < held.length; i++) {
-      if (held[i].localBytes() < 0) {
+  /**
+   * Under the lock: refuses a launch with an argument that is not set. NVIDIA's driver runs one
+   * that has to wait for a user event, and the context is then lost.
+   *
+   * @param exposed whether raw calls may have set some
+   */
+  void checkSet(boolean exposed) {
+    int count = exposed ? held.length : parameters().length;
+    for (int i = 0; i < count; i++) {
+      if (held[i].localBytes() < 0 && (!exposed || held[i].equals(Held.PROBED))) {
         throw new CLException(
             "clEnqueueNDRangeKernel",
             ErrorCode.INVALID_KERNEL_ARGS,
-            ": argument " + i + " is not set");
+            ": argument " + i + " of " + view().functionName() + " is not set");
       }
-      sum =
-          held[i].localBytes() > Long.MAX_VALUE - sum ? Long.MAX_VALUE : sum + held[i].localBytes();
+    }
+  }
+
+  /** Under the lock: how much local memory the arguments ask for. */
+  long localBytes() {
+    long sum = 0;
+    for (Held argument : held) {
+      sum += Math.clamp(argument.localBytes(), 0, Long.MAX_VALUE - sum);
     }
     return sum;
   }
@@ -331,6 +346,11 @@ final class KernelArguments extends KernelLock implements Life.Part {
     }
   }
 
+  private MemorySegment cell(long value) {
+    Frame.put(cellAddress, value);
+    return cell;
+  }
+
   private void pass(int index, long bytes, MemorySegment value) {
     int status = functions.clSetKernelArg(kernel, index, bytes, value);
     if (status != 0) {
@@ -345,7 +365,7 @@ final class KernelArguments extends KernelLock implements Life.Part {
       Arrays.setAll(all, i -> KernelParameter.of(view, i));
       numbers = new NumberType[all.length];
       held = new Held[all.length];
-      Arrays.fill(held, Held.NOTHING);
+      Arrays.fill(held, Held.UNSET);
       parameters = all;
     }
     return parameters;

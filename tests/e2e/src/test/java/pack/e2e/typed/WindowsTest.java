@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pack.e2e.Machine;
 import pack.e2e.Project;
+import pack.e2e.Result;
 
 /** The programs of tests/windows, on a Windows JDK under Wine. */
 @Tag("slow")
@@ -38,15 +39,19 @@ class WindowsTest {
         .env("WINEDLLOVERRIDES", "mscoree,mshtml=");
   }
 
-  /** Each program runs under the display's wrapper, and this ends what Wine has left beside it. */
+  /** The prefix is this test's own, and has links that lead out of it. */
   @AfterAll
   static void endWine() throws Exception {
     if (project != null) {
-      project.run("wineserver", "-k");
+      project.run("sh", "-c", "wineserver -k; rm -rf wine");
     }
   }
 
   private static String java(String... arguments) throws Exception {
+    return run(arguments).succeeds().out().replace("\r", "");
+  }
+
+  private static Result run(String... arguments) throws Exception {
     var command =
         new ArrayList<>(
             List.of(
@@ -64,7 +69,7 @@ class WindowsTest {
             "-cp",
             "all.jar"));
     command.addAll(List.of(arguments));
-    return project.run(command.toArray(String[]::new)).succeeds().out().replace("\r", "");
+    return project.run(command.toArray(String[]::new));
   }
 
   @Test
@@ -114,6 +119,7 @@ class WindowsTest {
     project
         .write("vendors/pocl.icd", Files.readString(pocl))
         .env("OCL_ICD_VENDORS", project.path("vendors").toString());
-    assertThat(java("Doubling")).contains("[2, 4, 6]");
+    // Wine ends its threads with SIGQUIT, whose handler the host's PoCL has replaced.
+    assertThat(run("Doubling").prints("[2, 4, 6]").exit()).isIn(0, 128 + 3);
   }
 }

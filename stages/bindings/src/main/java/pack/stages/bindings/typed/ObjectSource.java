@@ -43,6 +43,7 @@ final class ObjectSource {
           if (closed || life.hasEnded()) {
             throw refusal();
           }
+          life.expose();
           return pointer;
         }
 

@@ -7,6 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SegmentAllocator;
+import java.lang.foreign.ValueLayout;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -73,14 +74,9 @@ final class Frame implements SegmentAllocator, AutoCloseable {
 
   /** Eight zero bytes for one value, in a call that makes no callback unless it fails. */
   static MemorySegment cell() {
-    return cellAt(first().cell, 0);
-  }
-
-  /** The eight bytes at an address, set to a value. */
-  static MemorySegment cellAt(long address, long value) {
-    MemorySegment cell = MEMORY.asSlice(address, Long.BYTES);
-    cell.set(JAVA_LONG, 0, value);
-    return cell;
+    long cell = first().cell;
+    put(cell, 0);
+    return MEMORY.asSlice(cell, Long.BYTES);
   }
 
   private static Frame first() {
@@ -99,7 +95,11 @@ final class Frame implements SegmentAllocator, AutoCloseable {
     return frame;
   }
 
-  private static MemorySegment unscoped(MemorySegment memory) {
+  static void put(long address, long value) {
+    MEMORY.set(ValueLayout.JAVA_LONG_UNALIGNED, address, value);
+  }
+
+  static MemorySegment unscoped(MemorySegment memory) {
     return MEMORY.asSlice(memory.address(), memory.byteSize());
   }
 

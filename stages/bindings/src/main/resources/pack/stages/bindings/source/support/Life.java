@@ -40,6 +40,7 @@ final class Life {
   private final AtomicLong uses = new AtomicLong(1);
   private final List<Life> needed = new ArrayList<>(0);
   private volatile Part part;
+  private volatile boolean exposed;
   private int open = 1;
 
   /** The driver's references that this stands for: one for each that is open, and at least one. */
@@ -88,6 +89,18 @@ final class Life {
     if (this != UNWATCHED && uses.decrementAndGet() == 0 && uses.compareAndSet(0, ENDED)) {
       end();
     }
+  }
+
+  /** Notes that the program has the raw handle. */
+  void expose() {
+    if (!isExposed()) {
+      exposed = true;
+    }
+  }
+
+  /** Whether raw calls may have changed the object. */
+  boolean isExposed() {
+    return exposed || address == 0;
   }
 
   boolean hasEnded() {
