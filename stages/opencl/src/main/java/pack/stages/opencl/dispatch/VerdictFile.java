@@ -1,5 +1,7 @@
 package pack.stages.opencl.dispatch;
 
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -60,8 +62,8 @@ record VerdictFile(Output output, SortedMap<String, String> jars) {
             .toList();
     var verdict =
         new TestVerdict(TestVerdict.VERSION, passed, incomplete, jars, used, (int) tests, known);
+    var lines = new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n"));
     Files.writeString(
-        work.output(output),
-        new JsonMapper().writerWithDefaultPrettyPrinter().writeValueAsString(verdict) + "\n");
+        work.output(output), new JsonMapper().writer(lines).writeValueAsString(verdict) + "\n");
   }
 }
