@@ -42,10 +42,9 @@ class CmakeTest {
         project
             .read("saxpy.c")
             .replace("if (i < n) y[i] += 2 * x[i];", "y[i] += 2 * x[i]; if (n == 64) y[0] = 0;"));
-    project
-        .pack("--platform", "Oclgrind")
-        .exits(1)
-        .prints(
+    project.pack("--platform", "Oclgrind").exits(1);
+    assertThat(project.log())
+        .contains(
             "\"partial-group\": FAILED: Oclgrind reports: Invalid read of size 4",
             "\"whole-groups\": FAILED: Oclgrind reports: Read-write data race");
   }

@@ -46,7 +46,8 @@ class ProgramsTest {
 
     String crashes = "MemorySegment.ofAddress(8).reinterpret(8).fill((byte) 1)";
     add(project, "tests/Broken", "import java.lang.foreign.*;\n" + prints.formatted(crashes), "");
-    project.pack().exits(1).prints("CRASHED: was killed by SIGSEGV", "Broken.main");
+    project.pack().exits(1).prints("CRASHED Broken", "was killed by SIGSEGV");
+    assertThat(project.log()).contains("CRASHED: was killed by SIGSEGV", "Broken.main");
     assertThat(Stubs.results(project))
         .filteredOn(result -> !result.endsWith("reused"))
         .containsExactly("Accepted on no device: failed", "Broken on no device: crashed");
