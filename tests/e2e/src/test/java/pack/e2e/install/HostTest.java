@@ -50,6 +50,7 @@ class HostTest {
         .run("busybox", "sh", "../tools/pack")
         .succeeds();
     assertThat(project.read("made")).isEqualTo("text");
+    project.run("busybox", "rm", "-r", "../tools").succeeds();
   }
 
   @Test
