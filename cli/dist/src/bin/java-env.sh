@@ -51,9 +51,9 @@ find_jdk() {
     /Library/Java/JavaVirtualMachines/*/Contents/Home \
     "${HOME:-}"/.sdkman/candidates/java/* "${HOME:-}"/.jdks/*
   if jdk_on_path "$@"; then set -- "$jdk" "$@"; fi
-  for version in $((least_jdk + 1)) $least_jdk; do
+  for jdk_wanted in $((least_jdk + 1)) $least_jdk; do
     for jdk; do
-      is_jdk "$jdk" "$version" && return
+      is_jdk "$jdk" "$jdk_wanted" && return
     done
   done
   return 1
