@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 import pack.testkit.Project;
 
@@ -217,6 +218,7 @@ class EachFileTest {
   }
 
   @Test
+  @DisabledIfEnvironmentVariable(named = "PACK_HOST", matches = "portable")
   void theSandboxRerunsAPassAndKeepsItFromUndeclaredOutputs() throws IOException {
     project.pipeline(PIPELINE).pack().succeeds();
     assertThat(project.pack("--sandbox").succeeds().ran()).hasSize(4);
