@@ -26,6 +26,7 @@ public final class Listing {
   private final @Nullable Set<String> entered;
   private final SortedMap<String, Found> files = new TreeMap<>();
   private final List<Detour> detours = new ArrayList<>(0);
+  private final List<String> links = new ArrayList<>(0);
   private int matches;
 
   public Listing(Disk disk) {
@@ -51,6 +52,11 @@ public final class Listing {
 
   public List<Detour> detours() {
     return detours;
+  }
+
+  /** The real keys of the links that have matched, even to nowhere, or that led to a match. */
+  public List<String> links() {
+    return links;
   }
 
   public boolean add(Input input) throws IOException {
@@ -84,7 +90,11 @@ public final class Listing {
       if (!place.real().equals(glob.base())) {
         took(place, glob.rest(), reading);
       }
+      int before = matches;
       visit(disk.straight(glob.base()), place.real(), glob.rest(), List.of(), reading);
+      if (matches > before && !place.links().isEmpty()) {
+        links.addAll(place.links());
+      }
     } catch (FileSystemException e) {
       // An argument may be any text, such as one that is too long for a name.
       if (!reading.isImplicit()) {
@@ -104,14 +114,28 @@ public final class Listing {
   private void visit(
       String key, String place, List<String> rest, List<String> above, Reading reading)
       throws IOException {
-    String real = place;
-    Stat stat = disk.stat(real);
-    if (stat != null && stat.isLink()) {
-      Disk.Route route = disk.follow(place);
-      took(route, rest, reading);
-      real = route.real();
-      stat = disk.stat(real);
+    Stat stat = disk.stat(place);
+    if (stat == null || !stat.isLink()) {
+      arrive(key, place, stat, rest, above, reading);
+      return;
     }
+    Disk.Route route = disk.follow(place);
+    took(route, rest, reading);
+    int before = matches;
+    arrive(key, route.real(), disk.stat(route.real()), rest, above, reading);
+    if (rest.isEmpty() || matches > before) {
+      links.addAll(route.links());
+    }
+  }
+
+  private void arrive(
+      String key,
+      String real,
+      @Nullable Stat stat,
+      List<String> rest,
+      List<String> above,
+      Reading reading)
+      throws IOException {
     if (stat == null || stat.isLink() || (reading.isImplicit() && !stat.isFile())) {
       return;
     }

@@ -66,10 +66,7 @@ public final class Cleaning {
         if (writing.output().folder()) {
           foreign.addAll(custody.guard().foreign(key));
         } else if (stat.isFolder()) {
-          custody
-              .guard()
-              .foreign(key)
-              .forEach(file -> misnamed.put(file, writing.key() + " is declared as a file"));
+          misnamed.putAll(custody.guard().misnamed(writing));
         }
       }
     }

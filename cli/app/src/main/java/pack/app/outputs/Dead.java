@@ -1,6 +1,7 @@
 package pack.app.outputs;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -114,18 +115,21 @@ public final class Dead {
    *
    * @param literal whether the step names all of these files itself
    */
-  public void settle(
-      Node reader, Collection<Listing.Found> inputs, boolean literal, Consumer<String> warn)
+  public void settle(Node reader, Listing inputs, boolean literal, Consumer<String> warn)
       throws IOException {
     if (undeclared.isEmpty()) {
       return;
     }
     var matched = new LinkedHashMap<String, Ledger.Made>();
+    var places = new ArrayList<>(inputs.links());
+    for (Listing.Found input : inputs.files().values()) {
+      places.add(input.real());
+    }
     synchronized (this) {
-      for (Listing.Found input : inputs) {
-        for (String key = input.real(); !key.isEmpty(); key = Layout.parent(key)) {
+      for (String place : places) {
+        for (String key = place; !key.isEmpty(); key = Layout.parent(key)) {
           Ledger.Made made = undeclared.get(key);
-          if (made != null && !isAlive(input.real(), made)) {
+          if (made != null && !isAlive(place, made)) {
             disk.sightings().spoil();
             matched.put(key, made);
           }

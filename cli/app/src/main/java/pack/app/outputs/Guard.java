@@ -2,6 +2,7 @@ package pack.app.outputs;
 
 import java.io.IOException;
 import java.nio.file.FileSystemException;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -20,6 +21,7 @@ import pack.app.disk.Listing;
 import pack.app.disk.Reading;
 import pack.app.host.Nursery;
 import pack.app.host.Stat;
+import pack.app.plan.FileSteps;
 import pack.app.plan.Graph;
 import pack.app.plan.Node;
 import pack.app.state.Digest;
@@ -107,7 +109,9 @@ final class Guard {
       }
     }
     for (Node node : graph.nodes()) {
-      for (Reading reading : node.readings()) {
+      var readings = new ArrayList<>(node.readings());
+      readings.addAll(FileSteps.varying(node, disk.layout()));
+      for (Reading reading : readings) {
         boolean literal = reading.globs().stream().allMatch(Glob::isLiteral);
         if (!literal && elsewhere.isEmpty()) {
           continue;
@@ -130,6 +134,15 @@ final class Guard {
       if (elsewhere.contains(file)) {
         kept.putIfAbsent(file, "a depfile names it as an input");
       }
+    }
+    return kept;
+  }
+
+  /** What must stay of a folder that is declared as a file: all that no task has written. */
+  SortedMap<String, String> misnamed(Node.Writing writing) throws IOException {
+    var kept = new TreeMap<String, String>();
+    for (String file : foreign(writing.real())) {
+      kept.put(file, writing.key() + " is declared as a file");
     }
     return kept;
   }

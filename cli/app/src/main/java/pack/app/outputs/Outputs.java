@@ -89,7 +89,7 @@ public final class Outputs {
       if (mode == Mode.SWAPPED && folder && !target.writing.output().folder()) {
         throw Custody.folderInTheWay(target.writing);
       }
-      if (mode == Mode.FRESH && folder && target.writing.output().folder()) {
+      if (mode == Mode.FRESH && folder) {
         guardEmptying(target);
         target.aside = true;
       } else if (mode != Mode.SWAPPED && folder) {
@@ -115,13 +115,15 @@ public final class Outputs {
     }
   }
 
-  /** With no word of earlier runs, an input there is judged by whether the task writes it again. */
+  /** An input there may be a killed run's, so it is judged by whether the task writes it again. */
   private void guardEmptying(Target target) throws IOException {
     Guard guard = custody.guard();
+    if (!target.writing.output().folder()) {
+      Guard.refuse(emptying(target), guard.misnamed(target.writing));
+    }
     SortedSet<String> foreign = guard.foreign(target.key);
     target.precious = guard.precious(foreign);
-    Guard.refuse(
-        emptying(target), target.earlier.isEmpty() ? guard.tracked(foreign) : target.precious);
+    Guard.refuse(emptying(target), guard.tracked(foreign));
   }
 
   private static String emptying(Target target) {

@@ -11,10 +11,11 @@ import pack.app.disk.Layout;
  * The files for which an instance has a task each.
  *
  * @param globs as they are written
+ * @param sample a match with holes
  * @param binder gives the settings for one file
  */
 public record EachFile(
-    List<String> globs, List<String> excluded, Function<Match, Settings> binder) {
+    List<String> globs, List<String> excluded, Match sample, Function<Match, Settings> binder) {
   static final String FILE = "file";
   static final String STEM = "stem";
 
@@ -52,17 +53,14 @@ public record EachFile(
   }
 
   /** A match with holes, which keeps what all the files have in common. */
-  static Match sample(List<String> globs) {
+  static Match sample(List<String> globs, Layout layout) {
     String glob = globs.getFirst();
     String fixed = fixedFolders(glob);
     boolean single = globs.size() == 1 && !fixed.equals(glob);
     String extension = glob.substring(Math.max(0, glob.lastIndexOf('.')));
     boolean known = single && extension.matches("\\.\\w+");
-    return new Match((single ? fixed : "") + HOLE + (known ? extension : ""), String.valueOf(HOLE));
-  }
-
-  public Match sample() {
-    return sample(globs);
+    String name = HOLE + (known ? extension : "");
+    return new Match(single ? Layout.child(layout.key(fixed), name) : name, String.valueOf(HOLE));
   }
 
   public List<Input> inputs() {

@@ -77,7 +77,9 @@ public final class Loader {
       }
       var written =
           yaml.bind(
-              entry.getValue(), Document.StageEntry.class, text -> vars.substitute(text, Map.of()));
+              vars.splice(entry.getValue()),
+              Document.StageEntry.class,
+              text -> vars.substitute(text, Map.of()));
       Outline.Entry stage = stage(name, place, written);
       addName(names, name, stage, place, yaml);
       stages.add(stage);
@@ -171,16 +173,17 @@ public final class Loader {
     if (written.eachFile().isEmpty()) {
       return new Outline.Member(name, place, binder.bind(settings, own), Optional.empty());
     }
-    List<String> globs = texts(written.eachFile(), own);
+    List<String> globs = vars.texts(written.eachFile(), own);
     if (globs.isEmpty() || globs.contains("")) {
       throw yaml.error(written.eachFile().getFirst().place(), "eachFile needs a glob");
     }
     // What is excluded for one file alone, such as the file itself, is not taken out of eachFile.
-    EachFile.Match sample = EachFile.sample(globs);
+    EachFile.Match sample = EachFile.sample(globs, file.layout());
     List<String> excluded =
-        texts(
+        vars.texts(
             binder.takes(EXCLUDE) ? items(settings, EXCLUDE) : written.exclude(), sample.over(own));
-    var each = new EachFile(globs, excluded, match -> binder.bind(settings, match.over(own)));
+    var each =
+        new EachFile(globs, excluded, sample, match -> binder.bind(settings, match.over(own)));
     return new Outline.Member(name, place, each.binder().apply(sample), Optional.of(each));
   }
 
@@ -209,12 +212,6 @@ public final class Loader {
   /** One value may stand for a list. */
   private static List<Tree> items(Tree tree) {
     return tree instanceof Tree.Items list ? list.items() : List.of(tree);
-  }
-
-  private List<String> texts(List<Tree> items, Map<String, String> own) {
-    return items(vars.splice(new Tree.Items(items, yaml.root().place()))).stream()
-        .map(item -> yaml.bind(item, String.class, text -> vars.substitute(text, own)))
-        .toList();
   }
 
   static void checkCount(int count, Place place, Blame blame) {

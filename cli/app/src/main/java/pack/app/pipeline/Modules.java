@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import pack.api.Folders;
@@ -56,7 +57,10 @@ final class Modules {
         libraries.addAll(module.libraries());
       }
       for (Located<String> library : entry(number).libraries()) {
-        libraries.add(library(library));
+        var item = new Tree.Text(library.value(), library.place());
+        for (String name : vars.texts(List.of(item), Map.of())) {
+          libraries.add(library(name, library.place()));
+        }
       }
       resolved.put(
           number, new PackModule(declared.get(number), List.copyOf(uses), List.copyOf(libraries)));
@@ -91,8 +95,7 @@ final class Modules {
                 + cycle.stream().map(declared::get).collect(Collectors.joining(" -> ")));
   }
 
-  private Path library(Located<String> library) throws IOException {
-    String name = vars.text(new Tree.Text(library.value(), library.place()));
+  private Path library(String name, Place place) throws IOException {
     Folders folders = file.layout().folders();
     if (name.endsWith(".jar")) {
       return folders.resolve(name);
@@ -106,7 +109,7 @@ final class Modules {
     if (found == null) {
       throw file.yaml()
           .error(
-              library.place(),
+              place,
               "\""
                   + name
                   + "\" is neither a .jar file nor a library that pack ships. "

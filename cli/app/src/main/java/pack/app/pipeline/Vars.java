@@ -63,6 +63,16 @@ final class Vars {
     return yaml.bind(scalar, String.class, text -> substitute(text, Map.of()));
   }
 
+  /**
+   * Binds the items of a list, with these values for {@code each}, {@code file} and {@code stem}.
+   */
+  List<String> texts(List<Tree> items, Map<String, String> own) {
+    var list = (Tree.Items) splice(new Tree.Items(items, yaml.root().place()));
+    return list.items().stream()
+        .map(item -> yaml.bind(item, String.class, text -> substitute(text, own)))
+        .toList();
+  }
+
   /** Every var as text, with a list's items joined by spaces. */
   Map<String, String> values() {
     return Collections.unmodifiableMap(values);

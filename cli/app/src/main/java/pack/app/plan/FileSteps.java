@@ -64,31 +64,38 @@ public final class FileSteps {
     return node;
   }
 
-  /** Has it wait for whatever may write the inputs that differ from file to file. */
-  static void guess(Steps steps, Node node, Layout layout) throws IOException {
-    for (Step sample : node.unit().steps()) {
+  /**
+   * Globs that take in the inputs which differ from file to file. None without {@code eachFile}.
+   */
+  public static List<Reading> varying(Node node, Layout layout) {
+    var readings = new ArrayList<Reading>(0);
+    Optional<EachFile> each = node.unit().eachFile();
+    for (Step sample : each.isPresent() ? node.unit().steps() : List.<Step>of()) {
       for (Input input : sample.inputs()) {
         String path = input.path();
-        if (!path.contains(HOLE)
-            || path.equals(node.unit().eachFile().orElseThrow().sample().file())) {
-          continue;
+        if (path.contains(HOLE) && !path.equals(each.orElseThrow().sample().file())) {
+          String folder = path.substring(0, path.lastIndexOf('/', path.indexOf(HOLE)) + 1);
+          String name = path.substring(path.lastIndexOf('/') + 1).replace(HOLE, "*");
+          readings.add(Reading.of(Input.of(folder + "**/" + name), layout));
         }
-        String folder = path.substring(0, path.lastIndexOf('/', path.indexOf(HOLE)) + 1);
-        String name = path.substring(path.lastIndexOf('/') + 1).replace(HOLE, "*");
-        Reading reading = Reading.of(Input.of(folder + "**/" + name), layout);
-        for (Glob spelled : reading.globs()) {
-          Glob glob = steps.real(spelled);
-          for (Writers.Claim claim : steps.writers().of(glob, reading)) {
-            steps.guesses().add(new Guesses.Guess(node, claim.node(), glob, true, 2));
-          }
-          for (Stencil stencil : steps.writers().stencils()) {
-            stencil
-                .doubt(glob)
-                .ifPresent(doubt ->
-                    steps
-                        .guesses()
-                        .add(new Guesses.Guess(node, stencil.node(), glob, true, doubt)));
-          }
+      }
+    }
+    return readings;
+  }
+
+  /** Has it wait for whatever may write those. */
+  static void guess(Steps steps, Node node, Layout layout) throws IOException {
+    for (Reading reading : varying(node, layout)) {
+      for (Glob spelled : reading.globs()) {
+        Glob glob = steps.real(spelled);
+        for (Writers.Claim claim : steps.writers().of(glob, reading)) {
+          steps.guesses().add(new Guesses.Guess(node, claim.node(), glob, true, 2));
+        }
+        for (Stencil stencil : steps.writers().stencils()) {
+          stencil
+              .doubt(glob)
+              .ifPresent(doubt ->
+                  steps.guesses().add(new Guesses.Guess(node, stencil.node(), glob, true, doubt)));
         }
       }
     }

@@ -42,7 +42,8 @@ public record Stencil(Node node, String head, String tail, boolean folder) {
     if (folder || own.isEmpty() || wanted.isEmpty()) {
       return OptionalInt.of(deeper ? 3 : 2);
     }
-    return own.endsWith(wanted) || wanted.endsWith(own)
+    // A glob may also end at a folder above them.
+    return own.endsWith(wanted) || wanted.endsWith(own) || glob.covers(head + EachFile.HOLE + tail)
         ? OptionalInt.of(deeper ? 1 : 0)
         : OptionalInt.empty();
   }

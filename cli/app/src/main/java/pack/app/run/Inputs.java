@@ -47,6 +47,10 @@ final class Inputs {
     return listing.detours();
   }
 
+  Listing listing() {
+    return listing;
+  }
+
   List<String> warnings() {
     return warnings;
   }

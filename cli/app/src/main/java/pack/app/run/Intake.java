@@ -4,7 +4,10 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import pack.api.PackException;
+import pack.app.disk.Glob;
+import pack.app.disk.Reading;
 import pack.app.outputs.Custody;
 import pack.app.plan.Graph;
 import pack.app.plan.Node;
@@ -36,7 +39,7 @@ final class Intake {
       if (precedence.of(job, inputs) == Precedence.Finding.WAIT) {
         return Optional.empty();
       }
-      custody.dead().settle(job.node(), inputs.files().values(), false, inputs.warnings()::add);
+      custody.dead().settle(job.node(), inputs.listing(), false, inputs.warnings()::add);
       // This job's removals, or another's meanwhile.
       if (removals == custody.dead().removals()) {
         return Optional.of(inputs);
@@ -58,7 +61,7 @@ final class Intake {
   void check(Job job, Inputs inputs, Learnt learnt) throws IOException {
     if (!learnt.files().isEmpty()) {
       var warnings = new ArrayList<String>();
-      custody.dead().settle(job.node(), learnt.files().values(), true, warnings::add);
+      custody.dead().settle(job.node(), learnt.listing(), true, warnings::add);
       if (inputs.warnings().isEmpty()) {
         warn(job, warnings);
       }
@@ -87,19 +90,31 @@ final class Intake {
         continue;
       }
       Node top = job.top().node();
+      Set<String> files = graph.disk().tree(writing.real()).keySet();
       for (Node reader : graph.nodes()) {
-        boolean reads =
-            reader.readings().stream()
-                .filter(reading -> !reading.isImplicit() && !reading.excludes(writing.key(), true))
-                .flatMap(reading -> reading.globs().stream())
-                .anyMatch(glob ->
-                    glob.reaches(writing.key(), true) || glob.reaches(writing.real(), true));
-        if (reads && !reader.equals(top) && !reader.waitsFor(top)) {
+        if (!reader.equals(top) && reads(reader, writing, files) && !reader.waitsFor(top)) {
           throw new PackException(
               "its output %s is a folder. Declare it as %s/, so that %s waits for it."
                   .formatted(writing.key(), writing.key(), reader.label()));
         }
       }
     }
+  }
+
+  /** Whether a declared input matches one of these files, which are in that folder. */
+  private static boolean reads(Node reader, Node.Writing folder, Set<String> files) {
+    for (Reading reading : reader.readings()) {
+      for (Glob glob : reading.isImplicit() ? List.<Glob>of() : reading.globs()) {
+        for (String key : List.of(folder.key(), folder.real())) {
+          if (glob.reaches(key, true)
+              && files.stream()
+                  .map(file -> key + file.substring(folder.real().length()))
+                  .anyMatch(file -> glob.covers(file) && !reading.excludes(file, false))) {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
   }
 }

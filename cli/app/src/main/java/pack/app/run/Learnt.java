@@ -37,6 +37,10 @@ final class Learnt {
     return readings;
   }
 
+  Listing listing() {
+    return listing;
+  }
+
   List<Listing.Detour> detours() {
     return listing.detours();
   }

@@ -116,4 +116,25 @@ class DeadTest {
     project.pipeline(stage.formatted("out/t/deeper", false)).pack().succeeds();
     assertThat(project.path("out/t/deeper")).isRegularFile();
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"out/inc/*.h", "out/inc"})
+  void aLinkIsDeadWhetherOrNotItLeadsAnywhere(String input) throws IOException {
+    String farm =
+        """
+        stages:
+          Links:
+            type: exec
+            eachFile: src/*.h
+            exclude: %s
+            with: {run: 'ln -s ../../$file out/inc/$stem.h', inputs: "${file}", outputs: "out/inc/${stem}.h"}
+          List: {type: exec, with: {run: 'ls out/inc > all', inputs: '%s', outputs: all}}
+        """;
+    project.write("src/a.h", "").write("src/b.h", "").write("src/c.h", "");
+    project.pipeline(farm.formatted("none", input)).pack().succeeds();
+    Files.delete(project.path("src/b.h"));
+    project.pipeline(farm.formatted("src/c.h", input)).pack("--strict").succeeds();
+    assertThat(project.read("all")).isEqualTo("a.h\n");
+    assertThat(project.path("src/c.h")).exists();
+  }
 }

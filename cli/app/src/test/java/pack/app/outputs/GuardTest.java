@@ -150,4 +150,39 @@ class GuardTest {
     generating("}}").pack("--strict").succeeds();
     assertThat(project.path(".pack/tmp/1/shut")).doesNotExist();
   }
+
+  @Test
+  void cleanKeepsAnInputThatDiffersFromFileToFile() throws IOException {
+    generating(
+            "}}\n  Use: {type: exec, eachFile: '*.y', with: {run: 'true', inputs: 'src/${stem}.txt'}}")
+        .write("src/parse.txt", "mine")
+        .pack("clean")
+        .exits(2)
+        .prints("src/parse.txt (it is an input of Use)");
+  }
+
+  @Test
+  void freshGoesOnAfterAKillThatLeftAnInputUnnoted(@TempDir Path copy) throws IOException {
+    project.pipeline(
+        """
+        stages:
+          A:
+            type: exec
+            with: {run: "touch out/g/x; test ! -e src || cp -a .pack out pipeline.yaml '%s'", outputs: out/g/, fresh: true}
+          B: {type: exec, with: {run: 'true', inputs: out/g/x}}
+        """
+            .formatted(copy));
+    project.pack().succeeds();
+    new Project(copy).pack().succeeds();
+  }
+
+  @Test
+  void freshEmptiesAFolderWithoutItsSlashIfItsTaskWroteAllOfIt() throws IOException {
+    project.pipeline(
+        "stages: {A: {type: exec, with: {run: 'mkdir -p gen; touch gen/$(cat parse.y)', outputs: gen, fresh: true}}}");
+    project.pack().succeeds();
+    project.write("parse.y", "second").pack().succeeds();
+    assertThat(project.path("gen").toFile().list()).containsExactly("second");
+    project.write("gen/mine", "").pack().exits(1).prints("gen/mine (gen is declared as a file)");
+  }
 }

@@ -10,6 +10,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import pack.testkit.Project;
 
 class EachFileTest {
@@ -237,5 +239,41 @@ class EachFileTest {
         .pipeline(PIPELINE.replace("    eachFile", "    needs: Gen\n    eachFile") + gen)
         .pack("--sandbox")
         .succeeds();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "in/*.c,     out/debug/obj/${stem}.o, out/*/obj",
+    "in/*.c,     out/${stem}/obj/x.o,     out/*/obj",
+    "../ws/in/*.c, out/${file}.o,         out/**/*.o",
+    "../src/m*.c, out/${file}.o,          out/**/*.o"
+  })
+  void aReaderWaitsForTheFilesOutputs(String sources, String output, String input)
+      throws IOException {
+    new Project(folder.resolve("ws"))
+        .write("in/a.c", "")
+        .pipeline(
+            """
+            stages:
+              Link: {type: exec, with: {run: 'true', inputs: '%3$s'}}
+              Objects: {type: exec, eachFile: '%1$s', with: {run: [touch, '%2$s'], outputs: '%2$s'}}
+            """
+                .formatted(sources, output, input))
+        .pack("--stages", "Link", "--strict")
+        .succeeds();
+  }
+
+  @Test
+  void aListVarIsSplicedOutsideTheSettingsToo() throws IOException {
+    project.pipeline(
+        """
+        vars: {first: [A, B], jars: [a.jar, b.jar]}
+        modules: {App: {libraries: ["${jars}"]}}
+        stages:
+          C: {type: exec, needs: ["${first}"], with: {run: 'true'}}
+          A: {type: exec, with: {run: 'true'}}
+          B: {type: exec, with: {run: 'true'}}
+        """);
+    assertThat(project.pack("--stages", "C").succeeds().ran()).containsExactly("A", "B", "C");
   }
 }

@@ -98,6 +98,9 @@ class IdentityTest {
     project.pipeline("stages:\n" + make).pack("--strict").succeeds();
     project.write("in", "2").pack("--strict").succeeds();
     project.pipeline(
+        "stages:\n  Lint: {type: exec, with: {run: 'true', inputs: '**/*.y'}}\n" + make);
+    project.pack().succeeds();
+    project.pipeline(
         "stages:\n  Use: {type: exec, with: {run: 'true', inputs: 'out/**/*.c'}}\n" + make);
     project.pack().exits(1).prints("Declare it as out/made/, so that Use waits for it");
     project.pack("clean").succeeds();
