@@ -78,6 +78,21 @@ class LauncherTest {
   }
 
   @Test
+  void mvnwRunsTheVersionOfMavenThatItNamesOnAJdkThatItFinds() throws Exception {
+    var project = new Project(folder);
+    String mvnw = Files.readString(Project.CHECKOUT.resolve("mvnw"));
+    String version = mvnw.replaceFirst("(?s).*\nversion=(\\S+).*", "$1");
+    project
+        .script("wrapper/apache-maven-" + version + "/bin/mvn", "#!/bin/sh\necho \"maven $1\"\n")
+        .env("MAVEN_USER_HOME", folder.toString())
+        .env("JAVA_HOME", "")
+        .env("PATH", System.getProperty("java.home") + "/bin:" + System.getenv("PATH"))
+        .run(Project.CHECKOUT + "/mvnw", "verify")
+        .succeeds()
+        .prints("maven verify");
+  }
+
+  @Test
   void withNoJdkBothLaunchersSayWhatToInstall() throws Exception {
     Project clone = Checkout.cloneInto(folder);
     // The usual places are the machine's own, so the clone is made to ask for a JDK that none has.

@@ -155,9 +155,11 @@ class WineTest {
     assertThat(project.tasks("ran")).isEmpty();
   }
 
-  /** No C compiler runs under Wine here, so {@code cc} hands over what MinGW has built. */
   @Test
   void theTutorialPassesOnEachPlatformAndThenDoesNothing() throws Exception {
+    Path compiler = Path.of(System.getenv().getOrDefault("PACK_WINDOWS_GCC", ""));
+    Machine.needs(
+        Files.exists(compiler.resolve("bin/cc.exe")), "gcc for Windows in PACK_WINDOWS_GCC");
     String page = Files.readString(Project.CHECKOUT.resolve("docs/tutorial.md"));
     List<String> c = blocks(page, "c");
     Project project =
@@ -165,7 +167,9 @@ class WineTest {
             .write("gaps.c", c.get(1))
             .write("gaps.cl", c.get(2))
             .pipeline(String.join("", blocks(page, "yaml")))
-            .write("cc.cmd", "@copy built.exe out\\gaps.exe >nul\r\n");
+            .env("WINEPATH", windows(compiler.resolve("bin")))
+            .env("CPATH", "include")
+            .env("LIBRARY_PATH", ".");
     project
         .run(
             "sh",
@@ -174,16 +178,14 @@ class WineTest {
             mkdir include && ln -s /usr/include/CL include
             { echo EXPORTS; grep -o 'cl[A-Z][A-Za-z]*' gaps.c | sort -u; } > OpenCL.def
             x86_64-w64-mingw32-dlltool -d OpenCL.def -D OpenCL.dll -l libOpenCL.a
-            "$0" -Iinclude gaps.c -o built.exe -L. -lOpenCL
-            """,
-            GCC)
+            """)
         .succeeds();
     List<String> platforms =
         pack(project, "platforms")
             .succeeds()
             .out()
             .lines()
-            .filter(line -> line.startsWith("Platform "))
+            .filter(line -> line.startsWith("Platform ") && !line.endsWith("has no devices"))
             .toList();
     assertThat(platforms).anyMatch(line -> line.contains("Portable Computing Language"));
     pack(project).succeeds();
