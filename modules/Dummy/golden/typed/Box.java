@@ -7,6 +7,7 @@ import java.util.List;
 import pack.dummy.DUM;
 import pack.dummy.DUMFunctions;
 import pack.dummy.dumWatchBox_callback;
+import pack.dummy.dum_label;
 
 /** A box. This class is written by hand around its generated members. */
 public class Box extends Handle implements AutoCloseable {
@@ -64,9 +65,9 @@ public class Box extends Handle implements AutoCloseable {
   /**
    * Calls {@link DUM#dumCreateBox}.
    *
-   * @param name Passed as {@code name}.
-   * @param shape Passed as {@code shape}.
-   * @param flags Passed as {@code flags}.
+   * @param name Passed as {@code const char* name}.
+   * @param shape Passed as {@code dum_shape shape}.
+   * @param flags Passed as {@code dum_box_flags flags}.
    * @return the new {@code Box}, which the caller closes
    */
   // describes dumCreateBox name=name shape=shape flags=flags
@@ -84,7 +85,7 @@ public class Box extends Handle implements AutoCloseable {
   /**
    * Adds to its weight. Calls {@link DUM#dumFillBox}.
    *
-   * @param weights Passed as {@code weights}.
+   * @param weights Passed as {@code const float* weights}.
    * @throws IllegalStateException if an object is closed
    */
   public void fill(float... weights) {
@@ -100,7 +101,7 @@ public class Box extends Handle implements AutoCloseable {
   /**
    * Calls {@link DUM#dumLabelBox}.
    *
-   * @param label Passed as {@code label}. It must be native memory, whose arena stays open while the driver uses it.
+   * @param label Passed as {@code const dum_label* label}. It must be native memory, whose arena stays open while the driver uses it.
    * @throws IllegalArgumentException if an argument is not as described
    * @throws IllegalStateException if an object is closed
    */
@@ -118,7 +119,7 @@ public class Box extends Handle implements AutoCloseable {
   /**
    * Calls {@link DUM#dumWatchBox}.
    *
-   * @param watcher Passed as {@code pfn_notify}. It is called once.
+   * @param watcher Passed as {@code dumWatchBox_callback pfn_notify}. It is called once.
    * @throws IllegalStateException if an object is closed
    */
   // describes dumWatchBox watcher=pfn_notify
@@ -141,7 +142,7 @@ public class Box extends Handle implements AutoCloseable {
   /**
    * Calls {@link DUM#dumPaintBoxEXT}.
    *
-   * @param color Passed as {@code color}. Its length is 3.
+   * @param color Passed as {@code const float* color}. Its length is 3.
    * @throws IllegalArgumentException if an argument is not as described
    * @throws IllegalStateException if an object is closed
    */
@@ -160,7 +161,7 @@ public class Box extends Handle implements AutoCloseable {
   /**
    * Calls {@link DUM#dumListBoxes}.
    *
-   * @param properties Passed as {@code properties}. Leave out the closing zero.
+   * @param properties Passed as {@code const dum_bitfield* properties}. Leave out the closing zero.
    * @return the borrowed {@code Box} objects
    */
   // describes dumListBoxes properties=properties
@@ -190,7 +191,7 @@ public class Box extends Handle implements AutoCloseable {
   /**
    * Calls {@link DUM#dumCreateBox}.
    *
-   * @param name Passed as {@code name}. It may be null.
+   * @param name Passed as {@code const char* name}. It may be null.
    * @return the new {@code Crate}, which the caller closes
    * @throws IllegalStateException if an object is closed
    */
@@ -214,7 +215,7 @@ public class Box extends Handle implements AutoCloseable {
   /**
    * Calls {@link DUM#dumLabelBox}.
    *
-   * @param address Passed as {@code label}. It is an offset in the bound buffer.
+   * @param address Passed as {@code const dum_label* label}. It is an offset in the bound buffer.
    * @throws IllegalStateException if an object is closed
    */
   void labelAt(long address) {
@@ -229,7 +230,7 @@ public class Box extends Handle implements AutoCloseable {
   /**
    * Calls {@link DUM#dumWatchBox}.
    *
-   * @param action Passed as {@code pfn_notify}. It may be called many times. It may be null.
+   * @param action Passed as {@code dumWatchBox_callback pfn_notify}. It may be called many times. It may be null.
    * @throws IllegalStateException if an object is closed
    */
   // describes dumWatchBox action=pfn_notify
@@ -311,7 +312,7 @@ public class Box extends Handle implements AutoCloseable {
   /**
    * The bytes of any query, such as a vendor's. Calls {@link DUM#dumGetBoxInfo}.
    *
-   * @param query Passed as {@code param_name}.
+   * @param query Passed as {@code dum_box_info param_name}.
    * @return what the command gives
    * @throws IllegalStateException if an object is closed
    */

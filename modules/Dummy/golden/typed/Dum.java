@@ -14,10 +14,10 @@ public final class Dum {
   /**
    * Calls {@link DUM#dumMix}.
    *
-   * @param byte_ Passed as {@code byte}.
-   * @param final_ Passed as {@code final}.
-   * @param final__ Passed as {@code final_}.
-   * @param native_ Passed as {@code native}.
+   * @param byte_ Passed as {@code uint8_t byte}.
+   * @param final_ Passed as {@code int16_t final}.
+   * @param final__ Passed as {@code float final_}.
+   * @param native_ Passed as {@code double native}.
    * @return what the command gives
    */
   // describes dumMix byte_=byte final_=final final__=final_ native_=native
@@ -29,7 +29,7 @@ public final class Dum {
   /**
    * Calls {@link DUM#dumGenStamps}.
    *
-   * @param n Passed as {@code n}.
+   * @param n Passed as {@code dum_uint n}.
    * @return what the command gives
    */
   // describes dumGenStamps n=n
@@ -62,8 +62,8 @@ public final class Dum {
   /**
    * Calls {@link DUM#dumPrintStamps}.
    *
-   * @param picture Passed as {@code picture}. The driver reads it.
-   * @param stamps Passed as {@code stamps}.
+   * @param picture Passed as {@code const void* picture}. The driver reads it.
+   * @param stamps Passed as {@code const dum_uint* stamps}.
    */
   // describes dumPrintStamps picture=picture stamps=stamps
   public static void printStamps(MemorySegment picture, Stamp... stamps) {
@@ -80,8 +80,8 @@ public final class Dum {
   /**
    * Calls {@link DUM#dumPrintStamps}.
    *
-   * @param picture Passed as {@code picture}. The driver reads it.
-   * @param stamps Passed as {@code stamps}.
+   * @param picture Passed as {@code const void* picture}. The driver reads it.
+   * @param stamps Passed as {@code const dum_uint* stamps}.
    */
   // describes dumPrintStamps picture=picture stamps=stamps
   public static void printStamps(byte[] picture, Stamp... stamps) {
@@ -91,8 +91,8 @@ public final class Dum {
   /**
    * Calls {@link DUM#dumPrintStamps}.
    *
-   * @param picture Passed as {@code picture}. The driver reads it.
-   * @param stamps Passed as {@code stamps}.
+   * @param picture Passed as {@code const void* picture}. The driver reads it.
+   * @param stamps Passed as {@code const dum_uint* stamps}.
    */
   // describes dumPrintStamps picture=picture stamps=stamps
   public static void printStamps(short[] picture, Stamp... stamps) {
@@ -102,8 +102,8 @@ public final class Dum {
   /**
    * Calls {@link DUM#dumPrintStamps}.
    *
-   * @param picture Passed as {@code picture}. The driver reads it.
-   * @param stamps Passed as {@code stamps}.
+   * @param picture Passed as {@code const void* picture}. The driver reads it.
+   * @param stamps Passed as {@code const dum_uint* stamps}.
    */
   // describes dumPrintStamps picture=picture stamps=stamps
   public static void printStamps(int[] picture, Stamp... stamps) {
@@ -113,8 +113,8 @@ public final class Dum {
   /**
    * Calls {@link DUM#dumPrintStamps}.
    *
-   * @param picture Passed as {@code picture}. The driver reads it.
-   * @param stamps Passed as {@code stamps}.
+   * @param picture Passed as {@code const void* picture}. The driver reads it.
+   * @param stamps Passed as {@code const dum_uint* stamps}.
    */
   // describes dumPrintStamps picture=picture stamps=stamps
   public static void printStamps(long[] picture, Stamp... stamps) {
@@ -124,8 +124,8 @@ public final class Dum {
   /**
    * Calls {@link DUM#dumPrintStamps}.
    *
-   * @param picture Passed as {@code picture}. The driver reads it.
-   * @param stamps Passed as {@code stamps}.
+   * @param picture Passed as {@code const void* picture}. The driver reads it.
+   * @param stamps Passed as {@code const dum_uint* stamps}.
    */
   // describes dumPrintStamps picture=picture stamps=stamps
   public static void printStamps(float[] picture, Stamp... stamps) {
@@ -135,8 +135,8 @@ public final class Dum {
   /**
    * Calls {@link DUM#dumPrintStamps}.
    *
-   * @param picture Passed as {@code picture}. The driver reads it.
-   * @param stamps Passed as {@code stamps}.
+   * @param picture Passed as {@code const void* picture}. The driver reads it.
+   * @param stamps Passed as {@code const dum_uint* stamps}.
    */
   // describes dumPrintStamps picture=picture stamps=stamps
   public static void printStamps(double[] picture, Stamp... stamps) {
@@ -154,7 +154,7 @@ public final class Dum {
   /**
    * Calls {@link DUM#dumGetStampText}.
    *
-   * @param stamp Passed as {@code stamp}.
+   * @param stamp Passed as {@code dum_uint stamp}.
    * @return the values that the command gives
    */
   // describes dumGetStampText stamp=stamp
@@ -175,9 +175,9 @@ public final class Dum {
   /**
    * Calls {@link DUM#dumGetStampiv}.
    *
-   * @param stamp Passed as {@code stamp}.
-   * @param side Passed as {@code side}.
-   * @param values Passed as {@code values}.
+   * @param stamp Passed as {@code dum_uint stamp}.
+   * @param side Passed as {@code dum_uint side}.
+   * @param values Passed as {@code dum_int* values}.
    */
   // describes dumGetStampiv stamp=stamp side=side values=values
   public static void getStampiv(Stamp stamp, StampSide side, int[] values) {
@@ -191,8 +191,8 @@ public final class Dum {
   /**
    * Calls {@link DUM#dumGetStampiv}.
    *
-   * @param stamp Passed as {@code stamp}.
-   * @param side Passed as {@code side}.
+   * @param stamp Passed as {@code dum_uint stamp}.
+   * @param side Passed as {@code dum_uint side}.
    * @return what the command gives
    */
   // describes dumGetStampiv stamp=stamp side=side

@@ -21,7 +21,7 @@ final class MethodComment {
     for (Component parameter : parameters) {
       Slot slot = signature.slotOf(parameter.name());
       String inC = signature.paramOf(slot).name();
-      String passed = inC.isEmpty() ? "Passed to the command." : "Passed as {@code " + inC + "}.";
+      String passed = "Passed as {@code " + (signature.typeOf(slot) + " " + inC).strip() + "}.";
       comment.param(parameter.name(), passed + remarks(slot));
       if (!isQuery && !inC.isEmpty()) {
         mark.add(parameter.name() + "=" + inC);
