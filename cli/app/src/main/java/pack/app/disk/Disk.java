@@ -213,18 +213,30 @@ public final class Disk {
    */
   public SortedMap<String, Stat> tree(String key) throws IOException {
     var files = new TreeMap<String, Stat>();
-    addTree(key, files);
+    addTree(key, false, files);
     return files;
   }
 
-  private void addTree(String key, SortedMap<String, Stat> files) throws IOException {
+  /** All that would go with a key: its {@link #tree}, and each {@code .git} as one entry. */
+  public SortedMap<String, Stat> holdings(String key) throws IOException {
+    var files = new TreeMap<String, Stat>();
+    addTree(key, true, files);
+    return files;
+  }
+
+  public static boolean isRepository(String key) {
+    return key.endsWith("/.git");
+  }
+
+  private void addTree(String key, boolean repositories, SortedMap<String, Stat> files)
+      throws IOException {
     Stat stat = stat(key);
-    if (stat != null && !stat.isFolder()) {
+    if (stat != null && (!stat.isFolder() || isRepository(key))) {
       files.put(key, stat);
     } else if (stat != null) {
       for (String name : names(key, stat)) {
-        if (!name.equals(".git")) {
-          addTree(Layout.child(key, name), files);
+        if (repositories || !name.equals(".git")) {
+          addTree(Layout.child(key, name), repositories, files);
         }
       }
     }

@@ -76,7 +76,7 @@ public final class Dead {
               : !made.folder()
                   && !isFolder(made)
                   && !graph.writers().overlapping(made.key()).isEmpty();
-      if (inTheWay && objection(made, disk.tree(made.key())).isEmpty()) {
+      if (inTheWay && objection(made, disk.holdings(made.key())).isEmpty()) {
         remove(made, List.of(made.key()));
       }
     }
@@ -178,7 +178,7 @@ public final class Dead {
 
   private void dispose(Ledger.Made made, boolean isNamed, Consumer<String> warn)
       throws IOException {
-    SortedMap<String, Stat> files = disk.tree(made.key());
+    SortedMap<String, Stat> files = disk.holdings(made.key());
     boolean whole = !files.keySet().removeIf(file -> isAlive(file, made));
     boolean traces =
         made.files().containsKey(made.key())

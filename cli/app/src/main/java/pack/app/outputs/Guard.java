@@ -51,7 +51,7 @@ final class Guard {
   SortedSet<String> foreign(String output) throws IOException {
     Map<String, Digest> own = store.ledger().at(output).map(Ledger.Made::files).orElse(Map.of());
     var foreign = new TreeSet<String>();
-    for (var file : disk.tree(output).entrySet()) {
+    for (var file : disk.holdings(output).entrySet()) {
       if (!own.containsKey(file.getKey()) && !isAsWritten(file.getKey(), file.getValue())) {
         foreign.add(file.getKey());
       }
@@ -63,7 +63,7 @@ final class Guard {
   boolean isAsWritten(String file, Stat stat) throws IOException {
     for (String key = file; !key.isEmpty(); key = Layout.parent(key)) {
       Digest then = store.ledger().at(key).map(made -> made.files().get(file)).orElse(null);
-      if (then != null && then.isSame(store.content(file, stat))) {
+      if (then != null && (Disk.isRepository(file) || then.isSame(store.content(file, stat)))) {
         return true;
       }
     }
@@ -89,7 +89,9 @@ final class Guard {
   SortedMap<String, String> tracked(Collection<String> foreign) throws IOException {
     var kept = new TreeMap<String, String>();
     for (String file : foreign) {
-      if (isTracked(file)) {
+      if (Disk.isRepository(file)) {
+        kept.put(file, "it is a git repository");
+      } else if (isTracked(file)) {
         kept.put(file, "git tracks it");
       }
     }

@@ -93,7 +93,7 @@ public final class Outputs {
         guardEmptying(target);
         target.aside = true;
       } else if (mode != Mode.SWAPPED && folder) {
-        target.before = disk.tree(target.key);
+        target.before = disk.holdings(target.key);
       } else if (mode != Mode.SWAPPED && stat != null && !target.writing.output().folder()) {
         // A device, such as /dev/null or a link to it, stays where it is.
         target.aside = stat.isFile() || (stat.isLink() && !Layout.within(target.key, "/dev"));
@@ -215,10 +215,15 @@ public final class Outputs {
 
   private Map<String, Digest> written(Target target) throws IOException {
     var written = new HashMap<String, Digest>();
-    for (var file : disk.tree(target.key).entrySet()) {
+    for (var file : disk.holdings(target.key).entrySet()) {
       Stat then = target.before.get(file.getKey());
       Stat now = file.getValue();
-      if (then == null
+      if (Disk.isRepository(file.getKey())) {
+        // It is the task's only if the task has made it, and not if it has merely used it.
+        if (then == null || (then.inode() != now.inode() && now.isFolder())) {
+          written.put(file.getKey(), Digest.NONE);
+        }
+      } else if (then == null
           || then.modified() != now.modified()
           || then.size() != now.size()
           || then.inode() != now.inode()) {
@@ -232,7 +237,7 @@ public final class Outputs {
     var files = new HashMap<>(written);
     for (var file : target.earlier.entrySet()) {
       Stat stat = files.containsKey(file.getKey()) ? null : disk.stat(file.getKey());
-      if (stat != null && !stat.isFolder()) {
+      if (stat != null && (!stat.isFolder() || Disk.isRepository(file.getKey()))) {
         files.put(file.getKey(), file.getValue());
       }
     }

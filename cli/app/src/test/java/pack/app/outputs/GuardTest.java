@@ -152,6 +152,21 @@ class GuardTest {
   }
 
   @Test
+  void aRepositoryInAnOutputFolderGoesOnlyIfTheTaskMadeIt() throws Exception {
+    String stage =
+        "stages: {A: {type: exec, with: {run: 'git init -q site; touch site/x', outputs: site/, fresh: %b}}}";
+    project.pipeline(stage.formatted(false)).pack().succeeds();
+    project.pack().succeeds();
+    project.pack("clean").succeeds();
+    project.run("git", "init", "-q", "site").succeeds();
+    project.pack().succeeds();
+    project.pack("clean").exits(2).prints("site/.git (it is a git repository)");
+    project.pipeline(stage.formatted(true)).pack().exits(1).prints("site/.git");
+    project.pipeline("stages: {B: {type: exec, with: {run: 'true', inputs: site/*}}}");
+    project.pack().succeeds().prints("site/.git has been added");
+  }
+
+  @Test
   void cleanKeepsAnInputThatDiffersFromFileToFile() throws IOException {
     generating(
             "}}\n  Use: {type: exec, eachFile: '*.y', with: {run: 'true', inputs: 'src/${stem}.txt'}}")
