@@ -7,6 +7,7 @@ import japicmp.cmp.JarArchiveComparator;
 import japicmp.cmp.JarArchiveComparatorOptions;
 import japicmp.config.Options;
 import japicmp.model.JApiClass;
+import japicmp.output.OutputFilter;
 import japicmp.output.stdout.StdoutOutputGenerator;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,9 +57,11 @@ class SignaturesTest {
     List<JApiClass> classes =
         new JarArchiveComparator(comparing).compare(archives(released), archives(current));
     assertThat(classes).hasSizeGreaterThan(40);
-    classes.removeIf(type -> type.isBinaryCompatible() && type.isSourceCompatible());
     Options showing = Options.newDefault();
     showing.setOutputOnlyModifications(true);
+    // This drops the members that are neither public nor protected, which would count too.
+    new OutputFilter(showing).filter(classes);
+    classes.removeIf(type -> type.isBinaryCompatible() && type.isSourceCompatible());
     return classes.isEmpty() ? "" : new StdoutOutputGenerator(showing, classes).generate();
   }
 
