@@ -19,6 +19,7 @@ final class SharedMemory {
   private SharedMemory() {}
 
   /** Takes over what {@code clSVMAlloc} has returned to a context that is in use. */
+  @SuppressWarnings("MustBeClosedChecker") // free closes the arena
   static MemorySegment watch(Context context, MemorySegment memory) {
     if (memory.address() == 0) {
       throw new CLException(

@@ -32,6 +32,7 @@ final class Mappings {
 
   private Mappings() {}
 
+  @SuppressWarnings("MustBeClosedChecker") // end closes the arena
   static MemorySegment begin(MemorySegment mapped) {
     if (mapped.address() == 0) {
       return mapped;
