@@ -2,13 +2,33 @@ package pack.app;
 
 import java.util.List;
 import pack.app.cli.Cli;
+import pack.app.host.Ahead;
+import pack.app.state.Digest;
 
 /** Starts pack. */
 public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    System.exit(run(List.of(arguments)));
+    // Every run hashes something, and the JDK is slow to find its SHA-256.
+    Ahead.start(() -> Digest.of(""));
+    int code = run(List.of(arguments));
+    // System.exit searches every jar for a logger first, which a run that just returns is spared.
+    if (code != 0 || isKeptAlive()) {
+      System.exit(code);
+    }
+  }
+
+  /** Whether a plugin has left a thread behind that the JVM would wait for. */
+  private static boolean isKeptAlive() {
+    var threads = new Thread[Thread.activeCount() + 1];
+    int count = Thread.enumerate(threads);
+    for (int i = 0; i < count; i++) {
+      if (!threads[i].isDaemon() && !threads[i].equals(Thread.currentThread())) {
+        return true;
+      }
+    }
+    return count == threads.length;
   }
 
   /** {@link Training} comes through here too, so that this class is in the cache. */

@@ -31,8 +31,13 @@ final class FullCommandLine {
   int run() throws IOException, InterruptedException {
     try {
       return parse();
-    } catch (ParameterException e) {
-      throw new PackException(CacheOptions.withoutLogin(e.getMessage() + Options.hint(e)), e);
+    } catch (RuntimeException e) {
+      // To name picocli's class in a catch would have every start of pack load it from its jar.
+      if (e instanceof ParameterException refusal) {
+        throw new PackException(
+            CacheOptions.withoutLogin(e.getMessage() + Options.hint(refusal)), e);
+      }
+      throw e;
     }
   }
 
@@ -105,7 +110,7 @@ final class FullCommandLine {
           Options.addSettings(own, plugins);
         }
         spec.addSubcommand(own.name(), own);
-      } catch (CommandLine.InitializationException e) {
+      } catch (RuntimeException e) {
         throw new PackException(
             "the subcommand " + subcommand.getClass().getName() + " is broken: " + e.getMessage(),
             e);

@@ -137,12 +137,11 @@ final class Packing {
   }
 
   private int pack() throws IOException, InterruptedException {
-    Pipeline pipeline = plan.graph().pipeline();
     session.lock();
     Console console = session.console(level);
     var reported = new CountDownLatch(1);
     Thread hook = null;
-    try (var store = new Store(pipeline.layout(), pipeline.name())) {
+    try (Store store = session.store()) {
       var run = new Run(plan, store, session.nursery(), console, manner);
       // On a signal the JVM runs this, then exits with 128 plus the signal's number.
       hook = new Thread(() -> stop(run, reported));

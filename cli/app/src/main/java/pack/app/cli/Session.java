@@ -27,6 +27,7 @@ import pack.app.disk.FileTrees;
 import pack.app.disk.Layout;
 import pack.app.disk.Listing;
 import pack.app.disk.Troubles;
+import pack.app.host.Ahead;
 import pack.app.host.Nursery;
 import pack.app.pipeline.Loader;
 import pack.app.pipeline.Outline;
@@ -41,6 +42,7 @@ import pack.app.report.Invocation;
 import pack.app.report.console.Console;
 import pack.app.report.history.Historians;
 import pack.app.state.Lock;
+import pack.app.state.Store;
 import pack.app.watch.Watch;
 import pack.yaml.Tree;
 
@@ -63,6 +65,7 @@ final class Session implements Workspace, Closeable {
   private final Deque<Closeable> held = new ArrayDeque<>();
   private final Shortcuts shortcuts;
   private boolean locked;
+  private @Nullable Ahead<Store> store;
   private Map<String, Tree.Entries> settings = Map.of();
   private @Nullable PipelineFile source;
   private @Nullable Plugins plugins;
@@ -175,6 +178,19 @@ final class Session implements Workspace, Closeable {
       graph = new Graph(planner.plan(pipelineName()));
     }
     return graph;
+  }
+
+  /** Begins to read the state while the pipeline is planned, where an earlier run has left one. */
+  void readStateAhead() throws IOException, InterruptedException {
+    if (Files.isDirectory(layout.state())) {
+      lock();
+      store = Ahead.start(() -> new Store(layout, pipelineName()));
+    }
+  }
+
+  /** The state, for a run that holds the lock. */
+  Store store() throws InterruptedException {
+    return store == null ? new Store(layout, pipelineName()) : store.get();
   }
 
   Shortcuts shortcuts() {

@@ -14,6 +14,7 @@ import pack.app.disk.Disk;
 import pack.app.disk.Layout;
 import pack.app.disk.Listing;
 import pack.app.disk.Reading;
+import pack.app.host.Ahead;
 import pack.yaml.Tree;
 import pack.yaml.YamlFile;
 
@@ -42,14 +43,10 @@ public final class PipelineFile {
   /** Starts databind on another thread, as it takes as long as the YAML takes to parse. */
   public static void prepare() {
     if (!PREPARED.getAndSet(true)) {
-      try {
-        Thread.ofPlatform()
-            .daemon()
-            .start(() ->
-                List.of(Document.class, Document.StageEntry.class).forEach(YamlFile::prepare));
-      } catch (OutOfMemoryError _) {
-        // With no thread to spare, it starts when it is needed.
-      }
+      Ahead.start(() -> {
+        List.of(Document.class, Document.StageEntry.class).forEach(YamlFile::prepare);
+        return true;
+      });
     }
   }
 

@@ -12,10 +12,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import pack.api.Outcome;
 import pack.app.disk.FileTrees;
 import pack.app.disk.Layout;
 import pack.app.disk.Sightings;
+import pack.app.host.Ahead;
 import pack.app.host.Host;
 import pack.app.host.Stat;
 import pack.app.report.data.Findings;
@@ -84,33 +86,28 @@ public final class Idle implements Archive {
 
   private boolean allHold(List<ByteBuffer> pieces) throws InterruptedException {
     var next = new AtomicInteger();
-    var held = new AtomicInteger();
-    Runnable look =
+    Supplier<Boolean> look =
         () -> {
           for (int i = next.getAndIncrement(); i < pieces.size(); i = next.getAndIncrement()) {
-            if (holds(new Bytes.Reader(pieces.get(i)))) {
-              held.incrementAndGet();
-            } else {
+            if (!holds(new Bytes.Reader(pieces.get(i)))) {
               next.set(pieces.size());
+              return false;
             }
           }
+          return true;
         };
     int threads =
         Math.min(
             pieces.size() / 2, Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()));
-    var others = new ArrayList<Thread>();
-    try {
-      while (others.size() < threads - 1) {
-        others.add(Thread.ofPlatform().daemon().start(look));
-      }
-    } catch (OutOfMemoryError _) {
-      // The system allows no more threads, and this one can do it all.
+    var others = new ArrayList<Ahead<Boolean>>();
+    while (others.size() < threads - 1) {
+      others.add(Ahead.start(look));
     }
-    look.run();
-    for (Thread other : others) {
-      other.join();
+    boolean all = look.get();
+    for (Ahead<Boolean> other : others) {
+      all &= other.get();
     }
-    return held.get() == pieces.size();
+    return all;
   }
 
   private boolean holds(Bytes.Reader piece) {
