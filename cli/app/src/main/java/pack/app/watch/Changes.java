@@ -31,6 +31,7 @@ final class Changes implements Closeable {
   private final Events events;
   private SortedSet<String> changed = new TreeSet<>();
   private Snapshot seen;
+  private long lastSave = System.nanoTime() - QUIET_AFTER_MANY;
 
   Changes(Layout layout) throws IOException {
     this.layout = layout;
@@ -69,15 +70,21 @@ final class Changes implements Closeable {
 
   /** Waits until inputs have changed and then been left alone for a moment, and names them. */
   SortedSet<String> await() throws InterruptedException {
+    absorb(0);
+    boolean duringRun = !changed.isEmpty();
     while (changed.isEmpty()) {
       absorb(Long.MAX_VALUE);
     }
     long first = System.nanoTime();
-    long end = first + QUIET_AFTER_ONE;
+    // The last run may have begun in a pause of a burst, whose other saves are then one more run.
+    boolean goesOn = duringRun || first - lastSave < QUIET_AFTER_MANY;
+    long end = first + (goesOn ? QUIET_AFTER_MANY : QUIET_AFTER_ONE);
+    lastSave = first;
     for (long now = first; now < end && now - first < LONGEST_BURST; now = System.nanoTime()) {
       if (absorb(end - now)) {
-        long last = System.nanoTime();
-        end = last + (last - first > ONE_SAVE ? QUIET_AFTER_MANY : QUIET_AFTER_ONE);
+        lastSave = System.nanoTime();
+        goesOn |= lastSave - first > ONE_SAVE;
+        end = lastSave + (goesOn ? QUIET_AFTER_MANY : QUIET_AFTER_ONE);
       }
     }
     SortedSet<String> all = changed;

@@ -149,6 +149,36 @@ class WatchTest {
     gives("out/all", "az");
   }
 
+  /** The first run is held up until the last save, so that no pause of this test splits them. */
+  @Test
+  void aBurstOfSavesIsOneRun() throws Exception {
+    project.pipeline(
+        JOIN.replace(
+            ">out/all", ">out/all; touch ../began; until test -e ../go; do sleep 0.02; done"));
+    start();
+    until(() -> Files.exists(project.path("../began")));
+    for (int i = 0; i < 10; i++) {
+      project.write("src/a.txt", "a" + i).write("src/b" + i + ".txt", "");
+    }
+    project.write("../go", "");
+    gives("out/all", "a9");
+    Files.move(project.write("z", "z").path("z"), project.path("src/z.txt"), ATOMIC_MOVE);
+    gives("out/all", "a9z");
+
+    assertThat(wakes()).containsExactly("Changed: src/a.txt and 10 more", "Changed: src/z.txt");
+  }
+
+  @Test
+  void anOutlineThatWasKeptHidesNoEditOfThePipelineAndNoPlugin() throws Exception {
+    project.pack().succeeds();
+    watch();
+
+    project.pipeline(JOIN.replace("xargs cat", "xargs cat src/a.txt"));
+    gives("out/all", "aa");
+    project.write("plugins/new.jar", "no jar");
+    until(() -> console.toString().contains("plugins/new.jar is not a readable jar"));
+  }
+
   @Test
   void itsOwnOutputsAndOtherFilesNeverWakeIt() throws Exception {
     project.pipeline(
