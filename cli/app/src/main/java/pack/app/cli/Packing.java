@@ -100,6 +100,10 @@ final class Packing {
     return manner.dry() ? rehearse() : pack();
   }
 
+  Plan plan() {
+    return plan;
+  }
+
   /** The run that {@link #run} has made, unless that was a dry one. */
   Run finished() {
     return Objects.requireNonNull(finished);

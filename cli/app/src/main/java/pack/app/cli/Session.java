@@ -325,7 +325,7 @@ final class Session implements Workspace, Closeable {
             Optional.of(root.toString()),
             Optional.of(file.getFileName().toString()),
             location.vars);
-    return Replays.run(there, launch.home(), options);
+    return Replays.run(there, layout, options);
   }
 
   @Override

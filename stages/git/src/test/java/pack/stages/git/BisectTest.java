@@ -90,6 +90,32 @@ class BisectTest extends InWorld {
   }
 
   @Test
+  void theCopyLacksWhatTheSelectedTasksWroteAndHasTheRest() throws Exception {
+    pack.write("build/mine", "")
+        .pipeline(
+            """
+            vars: {tally: ""}
+            stages:
+              Pull: {type: git-submodules, default: false}
+              Fetch: {type: exec, default: false, with: {run: touch got, outputs: [got]}}
+              Build:
+                type: exec
+                after: [Pull, Fetch]
+                with:
+                  run: >-
+                    test -e build/home || pwd >build/home;
+                    pwd | cmp - build/home && ls build/mine got && ! grep -r broken subreps/lib/xml
+                  inputs: [subreps/lib/xml]
+                  outputs: [build/]
+            """);
+    String culprit = world.commit(library, "xml/api.xml", "broken");
+    pack("--stages", "all", "--latest").exits(1);
+
+    assertThat(pack("bisect", "lib", "--good", green).succeeds().out()).endsWith(culprit + "\n");
+    assertThat(pack.path("build/home")).exists();
+  }
+
+  @Test
   void historyThatAShallowSubmoduleLacksIsFetched() throws Exception {
     world.git(library, "switch", "-q", "-c", "topic");
     String culprit = world.commit(library, "xml/topic.xml", "amiss");
