@@ -34,6 +34,11 @@ class GoogletestTest {
       TEST(A, Skips) { if (is("die")) GTEST_SKIP() << "no images"; }
       TEST(A, DISABLED_Later) {}
       TEST(B, Leaks) { if (is("late")) atexit(abort); }
+      TEST(Same, Same) {}
+      struct Up : testing::Test { static void SetUpTestSuite() { ASSERT_FALSE(is("shared")); } };
+      TEST_F(Up, Uses) {}
+      struct Down : testing::Test { static void TearDownTestSuite() { ASSERT_FALSE(is("shared")); } };
+      TEST_F(Down, Uses) {}
       struct P : testing::TestWithParam<int> {};
       TEST_P(P, Is) {}
       INSTANTIATE_TEST_SUITE_P(Few, P, testing::Values(1, 2));
@@ -84,6 +89,9 @@ class GoogletestTest {
             "unit/A.Skips: skipped",
             "unit/A.DISABLED_Later: skipped",
             "unit/B.Leaks: passed",
+            "unit/Same.Same: passed",
+            "unit/Up.Uses: passed",
+            "unit/Down.Uses: passed",
             "unit/Few/P.Is/0: passed",
             "unit/Few/P.Is/1: passed");
     assertThat(reason(run, "unit/A.Skips")).isEqualTo("no images");
@@ -117,10 +125,18 @@ class GoogletestTest {
   }
 
   @Test
+  void aFailedTestDoesNotHideAFailedSetUpOrTearDown() throws Exception {
+    Result run = suite("shared").write("broken", "").pack().exits(1);
+    assertThat(run.tests("failed"))
+        .containsExactlyInAnyOrder("unit/A.Fails", "unit/Up.Uses", "unit/Down.Uses");
+    assertThat(reason(run, "unit/Up.Uses")).startsWith("its set-up or tear-down failed: t.cc:");
+  }
+
+  @Test
   void aProgramThatPrintsNoProgressIsJudgedAllTheSame() throws Exception {
     Result run = suite("mute die").pack("--skip-tests", "Hangs").exits(1);
     assertThat(run.tests("crashed")).containsExactly("unit/A.Crashes");
     assertThat(run.tests("failed")).containsExactly("unit/A.Quits");
-    assertThat(run.tests("passed")).hasSize(5);
+    assertThat(run.tests("passed")).hasSize(8);
   }
 }

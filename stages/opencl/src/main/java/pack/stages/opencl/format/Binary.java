@@ -31,6 +31,9 @@ public interface Binary {
      * @param kept what of the line counts as its output, which leaves out any time
      */
     record End(Status status, String kept) implements Mark {}
+
+    /** A check has failed, which may be in the set-up or tear-down that several tests share. */
+    record Complaint() implements Mark {}
   }
 
   /** The names of its tests. */

@@ -75,12 +75,15 @@ public record Googletest(Command program, List<String> tests) implements Binary 
         return Optional.of(new Mark.End(end.getValue(), line.substring(0, at)));
       }
     }
-    return Optional.empty();
+    return line.endsWith(": Failure") ? Optional.of(new Mark.Complaint()) : Optional.empty();
   }
 
   @Override
   public List<Reported> results(Path file) throws IOException {
-    return JunitXml.read(file);
+    // JUnit's naming says a name only once if its class has it too, as in TEST(Sum, Sum).
+    return JunitXml.read(file).stream()
+        .map(test -> test.name().contains(".") ? test : test.named(test.name() + "." + test.name()))
+        .toList();
   }
 
   @Override

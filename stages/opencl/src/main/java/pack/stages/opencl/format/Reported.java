@@ -10,4 +10,8 @@ import pack.api.TestResult.Status;
 public record Reported(String name, Status status, String reason, String output, long ms) {
   /** The reason of a test that the program's own source keeps from running. */
   public static final String DISABLED = "disabled";
+
+  Reported named(String other) {
+    return new Reported(other, status, reason, output, ms);
+  }
 }

@@ -90,6 +90,10 @@ public record BatchRun(
     boolean failures =
         tests.stream().map(reported::get).anyMatch(one -> one != null && one.status().isFailure());
     int code = ended.code().orElse(-1);
+    boolean outside = code != 0 && transcript.failedOutside();
+    if (outside && tests.size() > 1) {
+      return inParts(tests, ended, transcript, work);
+    }
     if (Files.exists(file) && problem.equals(ended.describe()) && code == (failures ? 1 : 0)) {
       return tests.stream().map(test -> row(test, reported.get(test), transcript)).toList();
     }
@@ -100,6 +104,10 @@ public record BatchRun(
     if (tests.size() == 1) {
       Row own = row(tests.getFirst(), reported.get(tests.getFirst()), transcript);
       String reason = reported.isEmpty() ? "gave no result: " + lastLine(problem, ended) : problem;
+      if (outside) {
+        List<String> lines = ended.stdout().lines().toList();
+        reason = "its set-up or tear-down failed: " + binary.reason(Status.FAILED, lines);
+      }
       Verdict verdict = Verdict.faulted(ended, reason, ended.stdout());
       return List.of(failures && code >= 0 ? own : new Row(own.name(), verdict, Row.since(start)));
     }

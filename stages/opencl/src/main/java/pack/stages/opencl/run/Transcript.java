@@ -26,6 +26,7 @@ final class Transcript implements Launcher.Progress {
   private final Map<String, Part> parts = new LinkedHashMap<>();
   private final Part preamble = new Part("");
   private Part current = preamble;
+  private boolean strayed;
 
   /** What the process printed from the start of one test to that of the next. */
   private static final class Part {
@@ -76,6 +77,7 @@ final class Transcript implements Launcher.Progress {
       parts.put(test, current);
       return;
     }
+    strayed |= mark.orElse(null) instanceof Binary.Mark.Complaint && running().isEmpty();
     int start = current.text.length();
     current.text.append(line).append('\n');
     if (mark.orElse(null) instanceof Binary.Mark.End(Status status, String kept)
@@ -88,6 +90,11 @@ final class Transcript implements Launcher.Progress {
 
   boolean isUnmarked() {
     return parts.isEmpty();
+  }
+
+  /** Whether a check failed between the tests, which no test's result would show. */
+  boolean failedOutside() {
+    return strayed && !isUnmarked();
   }
 
   /** The test that has begun and not ended. */
