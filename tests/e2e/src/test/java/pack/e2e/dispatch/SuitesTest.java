@@ -64,11 +64,28 @@ class SuitesTest {
     project
         .run("sh", "-c", "for t in good bad; do gcc $t.c -o $t -lOpenCL || exit; done")
         .succeeds();
+    // Each test prints more than a pipe holds.
+    project.script(
+        "test_x",
+        """
+        #!/bin/sh
+        [ "$1" = --list ] && exec printf 'bad\\ngood\\n'
+        for t; do echo $t...; seq 30000; ./$t 61 2>/dev/null; echo $t passed; done
+        echo '{"results": {"bad": "pass", "good": "pass"}}' >"$CL_CONFORMANCE_RESULTS_FILENAME"
+        """);
     // The second context would empty a plain log file.
     project.pipeline(
-        Stubs.pipeline("commands: {bad: ./bad 61 2>/dev/null; ./good 61, good: ./good 61}"));
+        Stubs.pipeline(
+            """
+            commands: {bad: ./bad 61 2>/dev/null; ./good 61, good: ./good 61}
+            suites: {x: {cts: test_x}}
+            """));
     project.pack("--platform", "Oclgrind", "-j1").exits(1).prints("Oclgrind reports: Invalid read");
     assertThat(Stubs.results(project))
-        .containsExactly("bad on Oclgrind: failed", "good on Oclgrind: passed");
+        .containsExactlyInAnyOrder(
+            "bad on Oclgrind: failed",
+            "good on Oclgrind: passed",
+            "x/bad on Oclgrind: failed",
+            "x/good on Oclgrind: passed");
   }
 }

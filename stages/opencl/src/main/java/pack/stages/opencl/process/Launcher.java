@@ -22,6 +22,9 @@ public record Launcher(List<String> prefix) {
   private static final String STARTED = "pack: started\n";
   private static final Duration TICK = Duration.ofMillis(50);
 
+  /** While output flows through a pipe, which holds little. */
+  private static final Duration BUSY_TICK = Duration.ofMillis(2);
+
   /** Tells a deadline of a process's progress. */
   @FunctionalInterface
   public interface Progress {
@@ -43,7 +46,7 @@ public record Launcher(List<String> prefix) {
     String announce = (merged ? "exec 2>&1; " : "") + "echo " + STARTED.strip() + " >&2; ";
     Processes.Child child;
     try {
-      child = processes.start(wrap(command, announce).writingTo(capture.out(), capture.err()));
+      child = processes.start(capture.attach(wrap(command, announce)));
     } catch (PackException e) {
       return Ended.unstarted(new Exit.Code(127), "", "", String.valueOf(e.getMessage()));
     }
@@ -51,6 +54,7 @@ public record Launcher(List<String> prefix) {
     try (child) {
       exit = await(child, capture, timeout, progress);
     }
+    var _ = capture.collect();
     String stdout = capture.read(capture.out());
     String stderr = merged ? "" : capture.read(capture.err());
     String trouble =
@@ -73,11 +77,13 @@ public record Launcher(List<String> prefix) {
     boolean queued = !prefix.isEmpty();
     Duration allowed = first;
     long since = child.nanoTime();
+    Duration tick = TICK;
     while (true) {
-      Optional<Exit> exit = child.await(allowed.compareTo(TICK) < 0 ? allowed : TICK);
+      Optional<Exit> exit = child.await(allowed.compareTo(tick) < 0 ? allowed : tick);
       if (exit.isPresent()) {
         return exit.get();
       }
+      tick = capture.collect() ? BUSY_TICK : TICK;
       Optional<Duration> renewed = queued ? Optional.of(allowed) : progress.renewed();
       queued = queued && !capture.read(capture.err()).contains(STARTED);
       if (renewed.isPresent()) {

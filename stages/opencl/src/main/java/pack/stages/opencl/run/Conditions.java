@@ -131,10 +131,11 @@ public record Conditions(Column column, Terms terms, OclgrindLog oclgrind, Folde
   /** Runs one whose tests mark their starts, so that only its own output can place a report. */
   Ended runMarked(Command command, Duration timeout, Launcher.Progress progress, Work work)
       throws IOException, InterruptedException {
-    Capture capture = Capture.merged(work.scratch());
-    Ended ended =
-        terms.launcher.run(
-            OclgrindLog.Tap.NONE.attach(command), capture, timeout, progress, work.processes());
-    return Jvm.traced(ended, work.scratch());
+    try (OclgrindLog.Tap tap = tap(work)) {
+      Capture capture = tap.among(Capture.merged(work.scratch()));
+      Ended ended =
+          terms.launcher.run(tap.attach(command), capture, timeout, progress, work.processes());
+      return Jvm.traced(ended, work.scratch());
+    }
   }
 }

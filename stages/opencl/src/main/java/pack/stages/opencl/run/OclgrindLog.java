@@ -20,6 +20,7 @@ import java.util.regex.Pattern;
 import pack.api.Command;
 import pack.api.PackException;
 import pack.api.Processes;
+import pack.stages.opencl.process.Capture;
 
 /**
  * Collects Oclgrind's reports through named pipes, since a harness such as pytest swallows standard
@@ -36,7 +37,7 @@ public final class OclgrindLog implements Closeable {
       Pattern.compile("(?m)^(\\S.*(?=\n\tKernel: )|OCLGRIND FATAL ERROR.*)");
 
   private final Path folder;
-  private final Queue<Pipe> idle = new ConcurrentLinkedQueue<>();
+  private final Queue<PipeTap> idle = new ConcurrentLinkedQueue<>();
   private final AtomicInteger made = new AtomicInteger();
 
   /** Where the reports of one process go. */
@@ -48,6 +49,11 @@ public final class OclgrindLog implements Closeable {
       return command.withoutEnv(Set.of(VARIABLE));
     }
 
+    /** Puts them among the process's own output, each where it was made. */
+    default Capture among(Capture capture) {
+      return capture;
+    }
+
     /** What has come since the last call. Oclgrind waits while the pipe is full. */
     default String drain() throws IOException {
       return "";
@@ -57,25 +63,28 @@ public final class OclgrindLog implements Closeable {
     default void close() {}
   }
 
-  private final class Pipe implements Tap {
-    private final Path path;
-    private final FileInputStream in;
+  private final class PipeTap implements Tap {
+    private final Capture.Pipe pipe;
 
     /** Opened for writing too, so that opening does not wait and the pipe never ends. */
-    Pipe(Path path) throws IOException {
-      this.path = path;
-      in = new FileInputStream(new RandomAccessFile(path.toFile(), "rw").getFD());
+    PipeTap(Path path) throws IOException {
+      var in = new FileInputStream(new RandomAccessFile(path.toFile(), "rw").getFD());
+      pipe = new Capture.Pipe(path, in);
     }
 
     @Override
     public Command attach(Command command) {
-      return command.withEnv(Map.of(VARIABLE, path.toString()));
+      return command.withEnv(Map.of(VARIABLE, pipe.path().toString()));
+    }
+
+    @Override
+    public Capture among(Capture capture) {
+      return capture.through(pipe);
     }
 
     @Override
     public String drain() throws IOException {
-      byte[] bytes = new byte[in.available()];
-      return new String(bytes, 0, in.read(bytes), UTF_8);
+      return new String(pipe.drain(), UTF_8);
     }
 
     @Override
@@ -94,7 +103,7 @@ public final class OclgrindLog implements Closeable {
   }
 
   Tap tap(Processes processes) throws IOException, InterruptedException {
-    Pipe pipe = idle.poll();
+    PipeTap pipe = idle.poll();
     if (pipe != null) {
       var _ = pipe.drain();
       return pipe;
@@ -103,7 +112,7 @@ public final class OclgrindLog implements Closeable {
     Files.deleteIfExists(path);
     try {
       Command make = Command.of(List.of("mkfifo", path.toString()), folder);
-      return processes.run(make).succeeded() ? new Pipe(path) : Tap.NONE;
+      return processes.run(make).succeeded() ? new PipeTap(path) : Tap.NONE;
     } catch (PackException _) {
       // This system has no named pipes.
       return Tap.NONE;
@@ -112,9 +121,9 @@ public final class OclgrindLog implements Closeable {
 
   @Override
   public void close() throws IOException {
-    for (Pipe pipe = idle.poll(); pipe != null; pipe = idle.poll()) {
-      pipe.in.close();
-      Files.deleteIfExists(pipe.path);
+    for (PipeTap tap = idle.poll(); tap != null; tap = idle.poll()) {
+      tap.pipe.in().close();
+      Files.deleteIfExists(tap.pipe.path());
     }
   }
 }
