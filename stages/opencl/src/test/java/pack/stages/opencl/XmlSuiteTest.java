@@ -141,6 +141,13 @@ class XmlSuiteTest {
   }
 
   @Test
+  void aKnownFailureDoesNotExplainACrashBehindAScript() throws Exception {
+    Project project = suite(writing(FAIL) + "sh -c 'kill -SEGV $$'; exit $?", "known: ci");
+    assertThat(rows(project.write("ci/no-fails.txt", "py/b,Fail").pack().exits(1)))
+        .containsExactly("py/b: failed, known", "py/*: failed");
+  }
+
+  @Test
   void noListCoversASuiteThatGivesNoResults() throws Exception {
     suite("exit 4", "known: ci").write("ci/no-fails.txt", "py/*,Fail").pack().exits(1);
   }

@@ -91,6 +91,7 @@ public record Googletest(Command program, List<String> tests) implements Binary 
     String start = status == Status.SKIPPED ? "Skipped" : "Failure";
     return lines.stream()
         .dropWhile(line -> !line.endsWith(": " + start))
+        .takeWhile(line -> !line.startsWith(START) && !line.startsWith("[----------]"))
         .map(String::strip)
         .skip(status == Status.SKIPPED ? 1 : 0)
         .limit(8)

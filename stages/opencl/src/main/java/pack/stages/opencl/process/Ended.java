@@ -21,6 +21,11 @@ public record Ended(
     return new Ended(exit, stdout, stderr, trouble, false, false);
   }
 
+  /** Whether an exit code is one with which a shell says that a signal ended its command. */
+  public static boolean relaysSignal(int code) {
+    return code > SIGNALLED && code <= SIGNALLED + LAST_SIGNAL;
+  }
+
   /** The exit code, if the process ended by itself and nothing went wrong around it. */
   public Optional<Integer> code() {
     return exit instanceof Exit.Code(int code) && trouble.isEmpty() && signal().isEmpty()
@@ -33,10 +38,10 @@ public record Ended(
     int number =
         switch (exit) {
           case Exit.Signal(int signal) -> signal;
-          case Exit.Code(int code) -> launched ? code - SIGNALLED : 0;
+          case Exit.Code(int code) -> launched && relaysSignal(code) ? code - SIGNALLED : 0;
           case Exit.TimedOut _ -> 0;
         };
-    if (number < 1 || (exit instanceof Exit.Code && number > LAST_SIGNAL)) {
+    if (number < 1) {
       return Optional.empty();
     }
     Matcher caught =

@@ -69,11 +69,13 @@ public record XmlRun(
         Verdict verdict = Verdict.of(result).heeding(conditions.column(), result.output());
         rows.add(new Row(test, number == 1 ? name : name + " #" + number, verdict, result.ms()));
       }
-      boolean explained = code > 0 && rows.stream().anyMatch(row -> row.status().isFailure());
+      boolean failures = rows.stream().anyMatch(row -> row.status().isFailure());
+      boolean explained = failures && code > 0 && !Ended.relaysSignal(code);
+      String unexplained = failures ? "a shell ends so after a crash" : "none of its tests failed";
       fault =
           rows.isEmpty()
               ? Optional.of("its results file holds no test")
-              : Optional.of("none of its tests failed").filter(_ -> code != 0 && !explained);
+              : Optional.of(unexplained).filter(_ -> code != 0 && !explained);
     } catch (PackException e) {
       fault = Optional.of(String.valueOf(e.getMessage()));
     }
