@@ -16,6 +16,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -23,6 +24,7 @@ import pack.app.disk.FileTrees;
 import pack.testkit.Project;
 
 /** Random graphs and random edits, on a real disk, against a clean build and a plain model. */
+@Tag("slow")
 class IncrementalTest {
   private static final int TASKS = 8;
 

@@ -14,6 +14,7 @@ import pack.testkit.Project;
 import pack.testkit.Result;
 
 /** Red nights, and {@code pack bisect}. Each run of Check adds a line to a file outside. */
+@Tag("slow")
 class BisectTest extends InWorld {
   private static final String PIPELINE =
       """
@@ -135,7 +136,6 @@ class BisectTest extends InWorld {
   }
 
   @Test
-  @Tag("slow")
   void aForkIsSearchedWithItsOwnChangesMergedIn() throws Exception {
     world.git(library, "switch", "-q", "-c", "custom");
     world.commit(library, "xml/ours.xml", "needed");

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Repositories as git leaves them, beyond the plain kind. */
+@Tag("slow")
 class FormatsTest extends InWorld {
   private static final String LIB = "subreps/lib";
 
@@ -83,7 +84,6 @@ class FormatsTest extends InWorld {
     assertThat(Files.exists(project.resolve("elsewhere"))).isNotEqualTo(sparse);
   }
 
-  @Tag("slow")
   @ParameterizedTest
   @ValueSource(strings = {"sha256", "split", "sparse", "blob:none", "tree:0", "reftable", "linked"})
   void everyModeWorksInEveryFormat(String format) throws Exception {

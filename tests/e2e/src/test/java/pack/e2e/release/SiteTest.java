@@ -19,6 +19,7 @@ import pack.e2e.Machine;
 import pack.e2e.Project;
 import pack.e2e.Result;
 
+@Tag("slow")
 class SiteTest {
   private static final Pattern LINK = Pattern.compile("(?:href|src)=\"([^\"]+)\"");
 
@@ -67,7 +68,6 @@ class SiteTest {
   }
 
   @Test
-  @Tag("slow")
   void chromiumShowsTheSiteFromDisk() throws Exception {
     Machine.needsProgram("chromium");
     project.write(

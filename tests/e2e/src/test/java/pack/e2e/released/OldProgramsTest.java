@@ -62,6 +62,7 @@ class OldProgramsTest {
   }
 
   @Test
+  @Tag("slow")
   void theReleasedWorkspaceBuilds() throws Exception {
     Project project = workspace();
     project.pack("--stages", "Compile + Test[Dummy]").succeeds();

@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import pack.e2e.Project;
 import pack.e2e.Started;
 
+@Tag("slow")
 class KillTest {
   /** Leaves a plain grandchild, one in a new session, one with no environment, one that is deaf. */
   private static final String FAMILY =
@@ -122,7 +123,6 @@ class KillTest {
   }
 
   @Test
-  @Tag("slow")
   void afterAKillAtAnyMomentTheNextRunEqualsACleanBuild() throws Exception {
     var yaml = new StringBuilder("stages:\n");
     for (int i = 1; i <= 12; i++) {

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pack.e2e.Project;
 
+@Tag("slow")
 class PluginTest {
   @TempDir Path folder;
   private Project project;
@@ -40,7 +41,6 @@ class PluginTest {
   }
 
   @Test
-  @Tag("slow")
   void theDocumentedTestPassesAndTheFragmentsRun() throws Exception {
     List<String> java = blocks("java");
     project

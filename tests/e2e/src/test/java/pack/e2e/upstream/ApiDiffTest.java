@@ -11,12 +11,14 @@ import java.util.TreeSet;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPathFactory;
 import javax.xml.xpath.XPathNodes;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.w3c.dom.Document;
 import pack.e2e.Machine;
 import pack.e2e.Project;
 
+@Tag("slow")
 class ApiDiffTest {
   private static final String BASELINE = "modules/OpenCL/baseline.xml";
 
