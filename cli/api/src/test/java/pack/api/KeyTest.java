@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class KeyTest {
-  private static final Folders HERE = new Folders(Path.of("/work"), Path.of("/pack"));
+  private static final Folders HERE = new Folders(Path.of("/here"), Path.of("/pack"));
 
   private record Pair(Object left, Object right) {}
 
@@ -51,7 +51,7 @@ class KeyTest {
     assertThat(
             Key.of(
                 List.of(
-                    Path.of("/work/a"),
+                    Path.of("/here/a"),
                     Path.of("/pack/b"),
                     new Located<>("x", new Place("p", 1, 1))),
                 HERE))
