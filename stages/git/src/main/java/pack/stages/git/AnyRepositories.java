@@ -15,6 +15,7 @@ import pack.stages.git.repo.ProgramRepo;
 import pack.stages.git.repo.Repo;
 import pack.stages.git.repo.Unwatched;
 import pack.support.Repositories;
+import pack.support.Slashes;
 
 /** Reads repositories for the other stages. */
 public final class AnyRepositories implements Repositories {
@@ -67,7 +68,7 @@ public final class AnyRepositories implements Repositories {
           repo instanceof ProgramRepo(Program program, Config config)
               ? new ProgramRepo(program.online(TIME_TO_FETCH), config)
               : repo;
-      return supplied.file(commit, Location.slashed(top.relativize(real)));
+      return supplied.file(commit, Slashes.within(top, real));
     }
   }
 

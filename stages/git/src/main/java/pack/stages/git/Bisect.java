@@ -91,11 +91,8 @@ final class Bisect {
     }
     subject.say(failure.stripTrailing());
     PrintWriter out = subject.workspace().out();
-    out.println(
-        "The first bad commit of "
-            + subject.submodule().shown()
-            + " is "
-            + suspects.bad().describe());
+    String shown = subject.submodule().shown();
+    out.println("The first bad commit of " + shown + " is " + suspects.bad().describe());
     out.println(suspects.bad().id());
     return 0;
   }
@@ -158,14 +155,12 @@ final class Bisect {
 
   /** A commit that has the same inputs as one of its parents gives the same result. */
   private Set<Id> matter(Replica replica, Suspects suspects) throws IOException {
-    var known = new HashMap<String, Boolean>();
+    var known = new HashMap<Path, Boolean>();
     Predicate<Repo.Change> isInput =
         change ->
             known.computeIfAbsent(
-                change.path(),
-                path ->
-                    inputs.stream()
-                        .anyMatch(reads -> reads.test(replica.submodule().resolve(path))));
+                replica.submodule().resolve(change.path()),
+                path -> inputs.stream().anyMatch(reads -> reads.test(path)));
     var matter = new HashSet<Id>();
     for (Commit commit : suspects.all()) {
       if (changes(commit).stream().allMatch(paths -> paths.stream().anyMatch(isInput))) {

@@ -11,19 +11,13 @@ import pack.api.PackException;
 import pack.stages.git.repo.Claim;
 import pack.stages.git.repo.Git;
 import pack.stages.git.repo.Location;
+import pack.support.Slashes;
 
 /**
  * A submodule's first checkout. It is made aside and renamed into place, so that a kill at any
  * moment leaves nothing that looks finished.
  */
-final class Clone implements Closeable {
-  private final Submodule submodule;
-  private final Location location;
-
-  private Clone(Submodule submodule, Location location) {
-    this.submodule = submodule;
-    this.location = location;
-  }
+record Clone(Submodule submodule, Location location) implements Closeable {
 
   /** Whether the folder has nothing in it, or only a link to a repository that is gone. */
   static boolean isNeeded(Submodule submodule) throws IOException {
@@ -74,10 +68,6 @@ final class Clone implements Closeable {
     return folder.resolveSibling("." + folder.getFileName() + ".pack-new");
   }
 
-  Location location() {
-    return location;
-  }
-
   /** Links the repository, which must be closed, and the files as git does, and moves both. */
   void finish() throws IOException {
     Path folder = submodule.folder();
@@ -87,12 +77,11 @@ final class Clone implements Closeable {
         location,
         config -> {
           config.setBoolean("core", null, "bare", false);
-          config.setString(
-              "core", null, "worktree", Location.slashed(realGitDir.relativize(realFolder)));
+          config.setString("core", null, "worktree", Slashes.within(realGitDir, realFolder));
         });
     Files.writeString(
         location.workTree().resolve(".git"),
-        "gitdir: " + Location.slashed(realFolder.relativize(realGitDir)) + "\n");
+        "gitdir: " + Slashes.within(realFolder, realGitDir) + "\n");
     Files.deleteIfExists(folder.resolve(".git"));
     // Not every system renames a folder over an empty one.
     Files.deleteIfExists(folder);

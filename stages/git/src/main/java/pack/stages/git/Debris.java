@@ -13,8 +13,8 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import pack.stages.git.repo.Location;
 import pack.stages.git.repo.Repo;
+import pack.support.Slashes;
 
 /** What a checkout that was cut short has provably left in a work tree. */
 final class Debris {
@@ -55,7 +55,7 @@ final class Debris {
         try (Stream<Path> listing = Files.list(folder.getKey())) {
           listing
               .filter(file -> isTemporary(file.getFileName().toString(), folder.getValue()))
-              .forEach(file -> paths.add(Location.slashed(root.relativize(file))));
+              .forEach(file -> paths.add(Slashes.within(root, file)));
         }
       }
     }

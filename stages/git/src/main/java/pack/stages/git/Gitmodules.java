@@ -40,16 +40,14 @@ record Gitmodules(List<Submodule> submodules, List<String> warnings) {
         if (declared.getString(SECTION, name, "path") == null) {
           continue;
         }
-        var entry = new Entry(name, declared, place);
+        var entry = new Entry(repository, name, declared, place);
         Path folder = entry.folder(workTree);
-        Path gitDir = entry.gitDir(repository);
+        Path gitDir = entry.gitDir();
         Repo.Gitlink gitlink = gitlinks.remove(folder);
         if (gitlink == null) {
           warnings.add(
-              place
-                  + ": git records no commit for \""
-                  + name
-                  + "\". Add the submodule with git, or remove its entry.");
+              "%s: git records no commit for \"%s\". Add the submodule with git, or remove its entry."
+                  .formatted(place, name));
         } else if (gitlink.conflicted()) {
           throw entry.refusal("has a merge conflict in the superproject. Resolve that first.");
         } else {
@@ -62,17 +60,15 @@ record Gitmodules(List<Submodule> submodules, List<String> warnings) {
                   gitDir,
                   gitlink.commit(),
                   entry.required("url"),
-                  entry.branch(repository),
+                  entry.branch(),
                   entry.shallow(),
-                  entry.inherited(repository, "update").equals(Optional.of("none"))));
+                  entry.inherited("update").equals(Optional.of("none"))));
         }
       }
       for (Path stray : gitlinks.keySet()) {
         warnings.add(
-            place
-                + ": the gitlink "
-                + folders.show(stray)
-                + " has no entry. Add one, or remove the gitlink.");
+            "%s: the gitlink %s has no entry. Add one, or remove the gitlink."
+                .formatted(place, folders.show(stray)));
       }
     } catch (IllegalArgumentException e) {
       throw new PackException(place, String.valueOf(e.getMessage()));
@@ -102,27 +98,24 @@ record Gitmodules(List<Submodule> submodules, List<String> warnings) {
     }
   }
 
-  private record Entry(String name, Config declared, Place place) {
+  private record Entry(Repo parent, String name, Config declared, Place place) {
     Path folder(Path workTree) {
       String path = required("path");
       Path folder = workTree.resolve(path).normalize();
+      String leaves = "has the path \"" + path + "\", which leaves the work tree";
       if (!folder.startsWith(workTree) || folder.equals(workTree)) {
-        throw refusal("has the path \"" + path + "\", which leaves the work tree");
+        throw refusal(leaves);
       }
       for (Path at = folder; at != null && !at.equals(workTree); at = at.getParent()) {
         if (Files.isSymbolicLink(at) || at.getFileName().toString().equalsIgnoreCase(".git")) {
-          throw refusal(
-              "has the path \""
-                  + path
-                  + "\", which leaves the work tree through "
-                  + at.getFileName());
+          throw refusal(leaves + " through " + at.getFileName());
         }
       }
       return folder;
     }
 
     /** Under the parent's own git directory, which in a linked worktree is not the common one. */
-    Path gitDir(Repo parent) {
+    Path gitDir() {
       Path modules = parent.location().gitDir().resolve("modules");
       if (Stream.of(name.split("[/\\\\]", -1)).anyMatch(Set.of("", ".", "..")::contains)
           || !modules.resolve(name).startsWith(modules)) {
@@ -136,8 +129,8 @@ record Gitmodules(List<Submodule> submodules, List<String> warnings) {
       return modules.resolve(name);
     }
 
-    Optional<String> branch(Repo parent) throws IOException {
-      Optional<String> branch = inherited(parent, "branch");
+    Optional<String> branch() throws IOException {
+      Optional<String> branch = inherited("branch");
       return branch.equals(Optional.of("."))
           ? parent.branch().map(Repository::shortenRefName)
           : branch;
@@ -148,7 +141,7 @@ record Gitmodules(List<Submodule> submodules, List<String> warnings) {
     }
 
     /** A key that the parent's own configuration may override. */
-    Optional<String> inherited(Repo parent, String key) {
+    Optional<String> inherited(String key) {
       return Optional.ofNullable(parent.config().getString(SECTION, name, key))
           .or(() -> Optional.ofNullable(declared.getString(SECTION, name, key)));
     }

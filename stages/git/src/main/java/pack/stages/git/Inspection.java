@@ -95,10 +95,8 @@ record Inspection(Workspace.Configured<PullSettings> stage, Git git) {
         return new Finding(
             Level.PROBLEM,
             submodule.shown(),
-            "the repository is damaged: "
-                + damage.get()
-                + remedy("mends")
-                + " if it is a shallow clone that has lost its boundary. Otherwise run git fetch --refetch in it.");
+            "the repository is damaged: %s%s if it is a shallow clone that has lost its boundary. Otherwise run git fetch --refetch in it."
+                .formatted(damage.get(), remedy("mends")));
       }
       String at = "at " + head.get().brief();
       if (head.get().equals(submodule.pin())) {

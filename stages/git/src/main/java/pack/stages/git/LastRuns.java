@@ -12,7 +12,7 @@ import java.util.Set;
 import pack.api.Folders;
 import pack.api.PackException;
 import pack.stages.git.repo.Id;
-import pack.stages.git.repo.Location;
+import pack.support.Slashes;
 
 /** What the runner has kept of the last green and the last red run. */
 record LastRuns(Folders folders, Submodule submodule) {
@@ -21,11 +21,8 @@ record LastRuns(Folders folders, Submodule submodule) {
 
   /** The submodule's commit in the last run of a colour. {@code option} could name it instead. */
   String commit(String colour, String option) throws IOException {
-    String commit =
-        run(colour)
-            .path("submodules")
-            .path(Location.slashed(folders.root().relativize(submodule.folder())))
-            .asText();
+    String path = Slashes.within(folders.root(), submodule.folder());
+    String commit = run(colour).path("submodules").path(path).asText();
     if (!Id.isFull(commit)) {
       throw new PackException(
           "%s knows of no %s run with %s. Name a commit with %s."

@@ -9,7 +9,7 @@ import pack.stages.git.repo.Id;
 import pack.stages.git.repo.Repo;
 
 /** Merges in memory. The same two commits always give the same merge commit. */
-final class Merges {
+record Merges(Repo repo, Deepener deepener) {
   private static final String COMMITTER = "pack <pack@localhost>";
 
   /** Fetches more of the history of both sides. */
@@ -22,14 +22,6 @@ final class Merges {
     Conflict(String message) {
       super(message);
     }
-  }
-
-  private final Repo repo;
-  private final Deepener deepener;
-
-  Merges(Repo repo, Deepener deepener) {
-    this.repo = repo;
-    this.deepener = deepener;
   }
 
   /**

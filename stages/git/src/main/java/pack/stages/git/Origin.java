@@ -4,7 +4,6 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.locks.ReentrantLock;
 import org.eclipse.jgit.errors.ConfigInvalidException;
 import org.eclipse.jgit.lib.BlobBasedConfig;
 import org.eclipse.jgit.lib.Config;
@@ -25,8 +24,6 @@ import pack.stages.git.repo.Repo;
  * @param declared whether it comes from .gitmodules
  */
 record Origin(String url, Optional<String> replaced, boolean declared) {
-  /** Sibling submodules write to the same configuration file. */
-  private static final ReentrantLock PARENT_CONFIG = new ReentrantLock();
 
   private static final String LAST_DECLARED = "packDeclaredUrl";
 
@@ -99,7 +96,7 @@ record Origin(String url, Optional<String> replaced, boolean declared) {
       }
     } catch (IOException e) {
       // A partial clone has only those files of the past that were once checked out.
-      if (!Git.isPartial(parent)) {
+      if (!parent.isPartial()) {
         throw e;
       }
     }
@@ -134,8 +131,8 @@ record Origin(String url, Optional<String> replaced, boolean declared) {
   /** Notes this URL in the parent, as {@code git submodule init} does. */
   void register(Submodule submodule) throws IOException {
     String name = submodule.name();
-    PARENT_CONFIG.lock();
-    try {
+    // Sibling submodules write to the same configuration file.
+    synchronized (Origin.class) {
       Git.configure(
           Location.of(submodule.parent()),
           config -> {
@@ -145,8 +142,6 @@ record Origin(String url, Optional<String> replaced, boolean declared) {
               config.setString(Gitmodules.SECTION, name, LAST_DECLARED, url);
             }
           });
-    } finally {
-      PARENT_CONFIG.unlock();
     }
   }
 }

@@ -12,14 +12,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.function.Consumer;
 import pack.api.Folders;
 import pack.api.Historian;
 import pack.api.Log;
 import pack.api.Outcome;
 import pack.api.PackException;
 import pack.api.Work;
-import pack.stages.git.remote.Network;
 import pack.stages.git.repo.Failures;
 import pack.stages.git.repo.Futures;
 import pack.stages.git.repo.Git;
@@ -28,24 +26,22 @@ import pack.stages.git.repo.Git;
 final class Pull {
   private final PullSettings settings;
   private final Folders folders;
-  private final Git git;
+  private final Superproject project;
   private final Work work;
   private final Log log;
   private final Set<Path> seen = ConcurrentHashMap.newKeySet();
+  private final List<String> failed = new ArrayList<>();
 
   Pull(PullSettings settings, Folders folders, Map<String, String> environment, Work work) {
     this.settings = settings;
     this.folders = folders;
     this.work = work;
-    git = new Git(environment, work.processes());
+    project = new Superproject(settings, folders, new Git(environment, work.processes()));
     log = work.log();
   }
 
-  /** What one submodule has to say, and whether it is where it should be. */
-  private record Account(String path, List<Consumer<Log>> lines, boolean succeeded) {}
-
   Outcome run() throws IOException, InterruptedException {
-    var project = new Superproject(settings, folders, git);
+
     Gitmodules declared = project.submodules();
     declared.warnings().forEach(log::warning);
     if (declared.submodules().isEmpty()) {
@@ -59,13 +55,7 @@ final class Pull {
       Files.createDirectories(reminder.getParent());
       Files.writeString(reminder, "");
     }
-    var failed = new ArrayList<String>();
-    for (Account account : updateAll(declared, project, project.network(log::progress))) {
-      account.lines().forEach(line -> line.accept(log));
-      if (!account.succeeded()) {
-        failed.add(account.path());
-      }
-    }
+    updateAll(declared).forEach(Runnable::run);
     if (!failed.isEmpty()) {
       return Outcome.failure("could not update " + String.join(", ", failed));
     }
@@ -73,48 +63,42 @@ final class Pull {
     return Outcome.success();
   }
 
-  private List<Account> updateAll(Gitmodules declared, Superproject project, Network network)
-      throws IOException, InterruptedException {
-    var jobs = new ArrayList<Callable<List<Account>>>();
-    for (Submodule submodule : declared.submodules()) {
-      jobs.add(() -> update(submodule, project, network));
-    }
-    var accounts = new ArrayList<Account>();
+  /** Returns what there is to log, which waits so that its order is always the same. */
+  private List<Runnable> updateAll(Gitmodules declared) throws IOException, InterruptedException {
+    var jobs = new ArrayList<Callable<List<Runnable>>>();
+    declared.submodules().forEach(submodule -> jobs.add(() -> update(submodule)));
+    var lines = new ArrayList<Runnable>();
     try (ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor()) {
-      for (Future<List<Account>> job : threads.invokeAll(jobs)) {
-        accounts.addAll(Futures.await(job));
+      for (Future<List<Runnable>> job : threads.invokeAll(jobs)) {
+        lines.addAll(Futures.await(job));
       }
     }
-    return accounts;
+    return lines;
   }
 
-  private List<Account> update(Submodule submodule, Superproject project, Network network)
-      throws InterruptedException {
+  private List<Runnable> update(Submodule submodule) throws InterruptedException {
     String path = submodule.shown();
     seen.add(submodule.folder());
-    var lines = new ArrayList<Consumer<Log>>();
-    var accounts = new ArrayList<Account>();
     if (submodule.leftAlone()) {
-      lines.add(log -> log.line(path + ": left alone, as update = none asks"));
-      return List.of(new Account(path, lines, true));
+      return List.of(() -> log.line(path + ": left alone, as update = none asks"));
     }
+    var lines = new ArrayList<Runnable>();
     try {
       Mode mode = project.mode(submodule);
-      Update.Done done = new Update(submodule, mode, network, work).run();
+      Update.Done done = new Update(submodule, mode, project.network(log::progress), work).run();
       log.progress(path + ": " + done.movement());
-      lines.add(log -> log.line(path + ": " + mode.describe()));
-      done.notes().forEach(note -> lines.add(log -> log.note(path + ": " + note)));
+      lines.add(() -> log.line(path + ": " + mode.describe()));
+      done.notes().forEach(note -> lines.add(() -> log.note(path + ": " + note)));
       Gitmodules nested = project.nested(submodule);
-      nested.warnings().forEach(warning -> lines.add(log -> log.warning(warning)));
-      accounts.addAll(updateAll(nested, project, network));
-      accounts.addFirst(new Account(path, lines, true));
+      lines.add(() -> nested.warnings().forEach(log::warning));
+      lines.addAll(updateAll(nested));
     } catch (PackException | IOException e) {
       if (Thread.interrupted()) {
         throw new InterruptedException();
       }
-      lines.add(log -> log.error(path + ": " + Failures.explain(e)));
-      accounts.addFirst(new Account(path, lines, false));
+      lines.add(() -> log.error(path + ": " + Failures.explain(e)));
+      lines.add(() -> failed.add(path));
     }
-    return accounts;
+    return lines;
   }
 }

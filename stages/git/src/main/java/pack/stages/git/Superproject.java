@@ -86,10 +86,8 @@ final class Superproject {
 
   String unknown(Path named, Collection<Path> known) {
     String shown = folders.show(named);
-    return "\""
-        + shown
-        + "\" is not a submodule. "
-        + Nearest.hint(shown, known.stream().map(folders::show).sorted().toList());
+    List<String> names = known.stream().map(folders::show).sorted().toList();
+    return "\"" + shown + "\" is not a submodule. " + Nearest.hint(shown, names);
   }
 
   Mode mode(Submodule submodule) throws IOException {

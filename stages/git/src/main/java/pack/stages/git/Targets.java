@@ -66,10 +66,8 @@ final class Targets {
       }
       if (!repo.has(pin)) {
         throw new PackException(
-            origin
-                + " does not have the pinned commit "
-                + pin.name()
-                + ". Push that commit, or pin another.");
+            "%s does not have the pinned commit %s. Push that commit, or pin another."
+                .formatted(origin, pin));
       }
       fetched.put(LAST_PIN, pin);
     }

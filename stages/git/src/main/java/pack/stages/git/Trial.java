@@ -12,14 +12,7 @@ import pack.stages.git.repo.Id;
 import pack.stages.git.repo.Repo;
 
 /** Merges a ref into a submodule's HEAD in memory, and exports the result. */
-final class Trial {
-  private final Workspace workspace;
-  private final Map<String, String> environment;
-
-  Trial(Workspace workspace, Map<String, String> environment) {
-    this.workspace = workspace;
-    this.environment = environment;
-  }
+record Trial(Workspace workspace, Map<String, String> environment) {
 
   /** The commit that a ref names, and how to get more of its history. */
   private record Change(Id commit, Merges.Deepener deepener) {}

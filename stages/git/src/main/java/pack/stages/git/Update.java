@@ -7,26 +7,12 @@ import pack.api.Work;
 import pack.stages.git.remote.Network;
 import pack.stages.git.remote.Remote;
 import pack.stages.git.repo.Claim;
-import pack.stages.git.repo.Git;
 import pack.stages.git.repo.Id;
 import pack.stages.git.repo.Location;
 import pack.stages.git.repo.Repo;
 
 /** Brings one submodule to its commit. */
-final class Update {
-  private final Submodule submodule;
-  private final Mode mode;
-  private final Network network;
-  private final Git git;
-  private final Work work;
-
-  Update(Submodule submodule, Mode mode, Network network, Work work) {
-    this.submodule = submodule;
-    this.mode = mode;
-    this.network = network;
-    this.work = work;
-    git = network.git();
-  }
+record Update(Submodule submodule, Mode mode, Network network, Work work) {
 
   /**
    * A successful update.
@@ -36,11 +22,11 @@ final class Update {
   record Done(String movement, List<String> notes) {}
 
   Done run() throws IOException, InterruptedException {
-    Origin origin = Origin.of(git, submodule);
+    Origin origin = Origin.of(network.git(), submodule);
     if (!Clone.isNeeded(submodule)) {
       return update(Location.of(submodule.folder()), origin, false);
     }
-    try (Clone clone = Clone.begin(git, submodule)) {
+    try (Clone clone = Clone.begin(network.git(), submodule)) {
       // Before it is opened, since includeIf may go by the remote.
       origin.tell(clone.location());
       Done done = update(clone.location(), origin, true);
@@ -52,19 +38,16 @@ final class Update {
   private Done update(Location location, Origin origin, boolean first)
       throws IOException, InterruptedException {
     Claim.settle(location);
-    try (Repo repo = git.open(location)) {
+    try (Repo repo = network.git().open(location)) {
       Optional<Id> old = first ? Optional.empty() : repo.head();
       var remote = new Remote(repo, origin.url(), submodule.parent(), network);
       var files = new WorkTree(repo, remote.supplied(), work);
       if (files.resume()) {
-        network.progress().accept(submodule.shown() + ": finished the update that was cut short");
+        progress("finished the update that was cut short");
       }
-      if (git.ignoresConditions(repo)) {
-        network
-            .progress()
-            .accept(
-                submodule.shown()
-                    + ": the includeIf sections of git's configuration are not read. Install git to have them count.");
+      if (network.git().ignoresConditions(repo)) {
+        progress(
+            "the includeIf sections of git's configuration are not read. Install git to have them count.");
       }
       Target target = new Targets(repo, submodule, remote).choose(mode);
       origin.tell(location);
@@ -72,5 +55,9 @@ final class Update {
       List<String> notes = files.moveTo(target);
       return new Done(new History(repo).describe(old, target.commit()), notes);
     }
+  }
+
+  private void progress(String text) {
+    network.progress().accept(submodule.shown() + ": " + text);
   }
 }

@@ -83,7 +83,7 @@ final class WorkTree {
     if (!blocking.isEmpty()) {
       throw Failures.inTheWay(blocking);
     }
-    if (moves && Git.isPartial(repo)) {
+    if (moves && repo.isPartial()) {
       // The checkout itself has no deadline, so it must find every file that it needs.
       Git.discard(rehearse(move));
     }
@@ -127,11 +127,8 @@ final class WorkTree {
     List<String> blocking = localWork(move, repo.status()).inTheWay(debris.paths());
     if (!blocking.isEmpty()) {
       throw new PackException(
-          "an update to "
-              + move.to().brief()
-              + " was cut short, and to finish it would overwrite local changes to:"
-              + Failures.files(blocking)
-              + "Move them away, and run again.");
+          "an update to %s was cut short, and to finish it would overwrite local changes to:%sMove them away, and run again."
+              .formatted(move.to().brief(), Failures.files(blocking)));
     }
     finish(
         move,
@@ -205,9 +202,8 @@ final class WorkTree {
     }
     if (branch.isPresent() && isCheckedOutElsewhere(branch.get())) {
       throw new PackException(
-          "the branch "
-              + Repository.shortenRefName(branch.get())
-              + " is checked out in another work tree of this repository. Switch that one away.");
+          "the branch %s is checked out in another work tree of this repository. Switch that one away."
+              .formatted(Repository.shortenRefName(branch.get())));
     }
   }
 

@@ -9,6 +9,7 @@ import org.eclipse.jgit.transport.CredentialItem;
 import org.eclipse.jgit.transport.CredentialsProvider;
 import org.eclipse.jgit.transport.NetRC;
 import org.eclipse.jgit.transport.URIish;
+import org.eclipse.jgit.transport.UsernamePasswordCredentialsProvider;
 import pack.stages.git.remote.Address.Login;
 import pack.stages.git.repo.Repo;
 
@@ -62,14 +63,8 @@ final class Credentials extends CredentialsProvider {
       return false;
     }
     Login login = found.orElseThrow().login();
-    for (CredentialItem item : items) {
-      if (item instanceof CredentialItem.Username user) {
-        user.setValue(login.user());
-      } else if (item instanceof CredentialItem.Password password) {
-        password.setValue(login.password().toCharArray());
-      }
-    }
-    return true;
+    return new UsernamePasswordCredentialsProvider(login.user(), login.password())
+        .get(asking, items);
   }
 
   /** JGit calls this before it asks again. */

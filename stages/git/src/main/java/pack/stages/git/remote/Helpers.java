@@ -55,7 +55,7 @@ final class Helpers {
 
   private Optional<String> tell(String action, String description) {
     try {
-      Program.Result result = git.orElseThrow().run(description, "credential", action);
+      Program.Result result = git.orElseThrow().feed(description, "credential", action);
       return result.exit().succeeded() ? Optional.of(result.text()) : Optional.empty();
     } catch (IOException e) {
       excuse = ". Git's credential helpers failed: " + e.getMessage();

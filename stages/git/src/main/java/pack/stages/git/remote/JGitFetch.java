@@ -8,10 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
 import javax.net.ssl.SSLHandshakeException;
 import org.eclipse.jgit.errors.NoRemoteRepositoryException;
@@ -27,10 +24,10 @@ import org.eclipse.jgit.transport.RefSpec;
 import org.eclipse.jgit.transport.SshTransport;
 import org.eclipse.jgit.transport.Transport;
 import org.eclipse.jgit.transport.TransportHttp;
-import pack.api.PackException;
 import pack.stages.git.remote.Transfer.Cause;
 import pack.stages.git.remote.Transfer.Failure;
 import pack.stages.git.repo.Failures;
+import pack.stages.git.repo.Futures;
 import pack.stages.git.repo.Id;
 import pack.stages.git.repo.JGitRepo;
 
@@ -69,15 +66,10 @@ final class JGitFetch {
     // An interrupt closes the socket that a virtual thread is waiting on.
     Thread thread = Thread.ofVirtual().start(task);
     try {
-      return task.get(network.timeout().toMillis(), TimeUnit.MILLISECONDS);
-    } catch (TimeoutException e) {
-      throw Failure.timedOut(network.timeout());
-    } catch (ExecutionException e) {
-      switch (e.getCause()) {
-        case Failure failure -> throw failure;
-        case PackException failure -> throw failure;
-        case null, default -> throw new IllegalStateException(e);
+      if (!thread.join(network.timeout())) {
+        throw Failure.timedOut(network.timeout());
       }
+      return Futures.await(task);
     } finally {
       thread.interrupt();
       ssh.stop();

@@ -3,14 +3,12 @@ package pack.stages.git.remote;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.eclipse.jgit.transport.URIish;
 import pack.api.Exit;
 import pack.stages.git.remote.Transfer.Cause;
 import pack.stages.git.remote.Transfer.Failure;
@@ -19,7 +17,7 @@ import pack.stages.git.repo.Program;
 import pack.stages.git.repo.ProgramRepo;
 
 /** One attempt at a {@link Transfer} by the git program, under the deadline. */
-final class ProgramFetch {
+record ProgramFetch(ProgramRepo repo, Address address, Network network) {
   /** Git shows the headers of an answer only in its trace, from which it leaves logins out. */
   private static final Map<String, String> TRACE =
       Map.of("GIT_TRACE_CURL", "1", "GIT_TRACE_CURL_NO_DATA", "1");
@@ -29,18 +27,6 @@ final class ProgramFetch {
   private static final String TOKEN_HELPER =
       "!f() { printf 'username=%s\\npassword=%s\\n' \"$PACK_GIT_USER\" \"$PACK_GIT_TOKEN\"; }; f";
 
-  private final ProgramRepo repo;
-  private final Address address;
-  private final Network network;
-  private final Credentials credentials;
-
-  ProgramFetch(ProgramRepo repo, Address address, Network network) {
-    this.repo = repo;
-    this.address = address;
-    this.network = network;
-    credentials = new Credentials(repo, address, network);
-  }
-
   /** The program, allowed onto the network and given the token for this remote. */
   Program online(Duration limit) {
     Program git = repo.git().online(limit);
@@ -48,17 +34,18 @@ final class ProgramFetch {
     if (token.isEmpty()) {
       return git;
     }
-    URIish uri = address.uri();
-    String key = "credential." + uri.setPath("").setUser(null) + ".helper";
+    String key = "credential." + address.uri().setPath("").setUser(null) + ".helper";
     Address.Login login = token.get().login();
     // The empty entry sets the user's own helpers aside, which would store the token.
-    return git.with(new Program.Setting(key, ""))
-        .with(new Program.Setting(key, TOKEN_HELPER))
+    return git.withConfig(key, "")
+        .withConfig(key, TOKEN_HELPER)
         .withEnv(Map.of("PACK_GIT_USER", login.user(), "PACK_GIT_TOKEN", login.password()));
   }
 
   private Optional<Credentials.Found> token() {
-    return address.isHttp() ? credentials.token(address.uri()) : Optional.empty();
+    return address.isHttp()
+        ? new Credentials(repo, address, network).token(address.uri())
+        : Optional.empty();
   }
 
   /**
@@ -68,10 +55,9 @@ final class ProgramFetch {
    */
   Map<String, Id> run(Transfer transfer, String url) throws IOException {
     long start = System.nanoTime();
-    var listing = new ArrayList<>(List.of("ls-remote", remote(url)));
-    listing.addAll(transfer.patterns());
+
     var offered = new TreeMap<String, Id>();
-    ask(url, network.timeout(), "", listing)
+    ask(url, network.timeout(), "", "ls-remote", transfer.patterns())
         .lines()
         .map(line -> line.split("\t", 2))
         .forEach(ref -> offered.put(ref[1], new Id(ref[0])));
@@ -79,25 +65,11 @@ final class ProgramFetch {
     if (chosen.isEmpty()) {
       return chosen;
     }
-    var fetch =
-        new ArrayList<>(
-            List.of(
-                "fetch",
-                "-q",
-                "--no-tags",
-                "--no-prune",
-                "--no-write-fetch-head",
-                "--refmap=",
-                "--stdin"));
-    if (transfer.depth() != Remote.WHAT_IS_NEW) {
-      fetch.add("--depth=" + transfer.depth());
-    }
-    fetch.add(remote(url));
-    ask(
-        url,
-        network.timeout().minusNanos(System.nanoTime() - start),
-        chosen.values().stream().map(id -> id + "\n").collect(Collectors.joining()),
-        fetch);
+    String fetch =
+        "fetch -q --no-tags --no-prune --no-write-fetch-head --refmap= --stdin"
+            + (transfer.depth() == Remote.WHAT_IS_NEW ? "" : " --depth=" + transfer.depth());
+    String ids = chosen.values().stream().map(id -> id + "\n").collect(Collectors.joining());
+    ask(url, network.timeout().minusNanos(System.nanoTime() - start), ids, fetch, List.of());
     return chosen;
   }
 
@@ -106,13 +78,13 @@ final class ProgramFetch {
     return url.equals(repo.config().getString("remote", "origin", "url")) ? "origin" : "pack-fetch";
   }
 
-  private String ask(String url, Duration limit, String input, List<String> arguments)
+  private String ask(String url, Duration limit, String input, String words, List<String> refs)
       throws IOException {
     Program.Result result =
         online(limit)
             .withEnv(TRACE)
-            .with(new Program.Setting("remote.pack-fetch.url", url))
-            .run(input, arguments.toArray(String[]::new));
+            .withConfig("remote.pack-fetch.url", url)
+            .feed(input, words + " " + remote(url), refs.toArray());
     if (result.exit().succeeded()) {
       return result.text();
     }
@@ -125,7 +97,7 @@ final class ProgramFetch {
     String said = result.complaint();
     String host = address.uri().getHost();
     if (said.matches(".*could not read (Username|Password).*")) {
-      return new Failure(Cause.LASTING, credentials.missing(host));
+      return new Failure(Cause.LASTING, new Credentials(repo, address, network).missing(host));
     }
     if (said.matches(".*(Authentication failed|error: 403).*")) {
       return new Failure(

@@ -20,14 +20,19 @@ import pack.api.PackException;
 import pack.stages.git.remote.Transfer.Cause;
 import pack.stages.git.remote.Transfer.Failure;
 import pack.stages.git.repo.Claim;
-import pack.stages.git.repo.Git;
 import pack.stages.git.repo.Id;
 import pack.stages.git.repo.JGitRepo;
 import pack.stages.git.repo.ProgramRepo;
 import pack.stages.git.repo.Repo;
 
-/** Another repository, from which objects are fetched into a local one. */
-public final class Remote {
+/**
+ * Another repository, from which objects are fetched into a local one.
+ *
+ * @param base where a relative path in {@code url} starts from
+ * @param received what earlier fetches brought. No ref names it yet, and the server must not send
+ *     it again.
+ */
+public record Remote(Repo repo, String url, Path base, Network network, Set<Id> received) {
   /** The depth that fetches down to the commits that are already there. */
   public static final int WHAT_IS_NEW = 0;
 
@@ -40,25 +45,8 @@ public final class Remote {
   private static final Duration FIRST_PAUSE = Duration.ofMillis(250);
   private static final Duration LONGEST_PAUSE = Duration.ofSeconds(30);
 
-  private final Repo repo;
-  private final String url;
-  private final Path base;
-  private final Network network;
-
-  /** What earlier fetches brought. No ref names it yet, and the server must not send it again. */
-  private final Set<Id> received;
-
-  /** A relative path in {@code url} starts from {@code base}. */
   public Remote(Repo repo, String url, Path base, Network network) {
     this(repo, url, base, network, new HashSet<>());
-  }
-
-  private Remote(Repo repo, String url, Path base, Network network, Set<Id> received) {
-    this.repo = repo;
-    this.url = url;
-    this.base = base;
-    this.network = network;
-    this.received = received;
   }
 
   /** A second remote of the same local repository. */
@@ -70,7 +58,7 @@ public final class Remote {
    * The local repository, which if it is a partial clone fetches the files that it is asked for.
    */
   public Repo supplied() {
-    return repo instanceof ProgramRepo partial && Git.isPartial(repo)
+    return repo instanceof ProgramRepo partial && repo.isPartial()
         ? new ProgramRepo(
             new ProgramFetch(partial, address(), network).online(network.timeout()), repo.config())
         : repo;

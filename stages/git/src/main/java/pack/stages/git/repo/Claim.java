@@ -67,7 +67,8 @@ public final class Claim implements Closeable {
     if (!exists(location)) {
       return;
     }
-    String owner = Files.readAllLines(note(location)).stream().findFirst().orElse("");
+    var lines = new ArrayList<>(Files.readAllLines(note(location)));
+    String owner = lines.isEmpty() ? "" : lines.removeFirst();
     Optional<ProcessHandle> running =
         Optional.of(owner)
             .filter(text -> text.matches("\\d{1,18} .*"))
@@ -78,7 +79,7 @@ public final class Claim implements Closeable {
           "another pack, process %d, is at work in %s. Run again when it has ended."
               .formatted(running.get().pid(), location.gitDir()));
     }
-    for (String file : Files.readAllLines(note(location)).stream().skip(1).toList()) {
+    for (String file : lines) {
       Path locked = location.gitDir().resolve(file).normalize();
       if (!locked.equals(location.index())) {
         Files.deleteIfExists(lock(locked));

@@ -3,6 +3,7 @@ package pack.stages.git.repo;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
@@ -45,21 +46,9 @@ public final class Futures {
 
   /** Runs an action to its end on a thread of its own, where no interrupt can cut it short. */
   public static <T> T uninterruptibly(Callable<T> action) throws IOException, InterruptedException {
-    Future<T> task = start(action);
-    boolean interrupted = false;
-    try {
-      while (!task.isDone()) {
-        try {
-          return await(task);
-        } catch (InterruptedException e) {
-          interrupted = true;
-        }
-      }
-      return await(task);
-    } finally {
-      if (interrupted) {
-        Thread.currentThread().interrupt();
-      }
-    }
+    var task = new FutureTask<>(action);
+    // Unlike get, join waits through an interrupt, and leaves it pending.
+    CompletableFuture.runAsync(task, Thread.ofPlatform().daemon()::start).join();
+    return await(task);
   }
 }

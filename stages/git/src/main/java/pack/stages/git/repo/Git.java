@@ -86,11 +86,9 @@ public final class Git {
       String obstacle = "there is none on the PATH";
       if (program.isPresent()) {
         // With --local, a git that is too old for the repository says so.
-        Program.Result known = program.get().run("", "config", "--local", "--list");
+        Program.Result known = program.get().run("config --local --list");
         if (known.exit().succeeded()) {
-          config =
-              UserConfig.parse(
-                  Program.records(program.get().require("", "config", "--list", "-z")));
+          config = UserConfig.parse(program.get().require("config --list -z").records());
           return feature.isPresent()
               ? new ProgramRepo(program.get(), config)
               : UserConfig.open(location, config, fs);
@@ -121,10 +119,6 @@ public final class Git {
     return installed.isEmpty() && hasConditions(repo.config());
   }
 
-  public static boolean isPartial(Repo repo) {
-    return Feature.isPartial(repo.config());
-  }
-
   private Config files(Location location) throws IOException {
     var files = new ArrayList<Path>();
     if (variable("GIT_CONFIG_NOSYSTEM").isEmpty()) {
@@ -153,7 +147,7 @@ public final class Git {
       Files.createDirectories(location.gitDir());
       program(location)
           .orElseThrow(() -> lacking(location, Feature.SHA256, "there is none on the PATH"))
-          .require("", "init", "-q", "--object-format=sha256", "--template=");
+          .require("init -q --object-format=sha256 --template=");
     } else {
       try (JGitRepo repo = UserConfig.open(location, files(location), fs)) {
         repo.repository().create();
@@ -172,6 +166,8 @@ public final class Git {
       }
     }
   }
+
+  
 
   /** Removes a folder that pack made. Links in it are not followed. */
   public static void discard(Path folder) throws IOException {

@@ -79,9 +79,4 @@ public record Location(Path gitDir, Path commonDir, Path workTree, Path index) {
   public boolean isShallow() throws IOException {
     return !boundary().isEmpty();
   }
-
-  /** A relative path as git writes it on every system. */
-  public static String slashed(Path relative) {
-    return relative.toString().replace(relative.getFileSystem().getSeparator(), "/");
-  }
 }

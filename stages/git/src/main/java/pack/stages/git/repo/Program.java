@@ -35,19 +35,13 @@ public record Program(
   private static final Duration TIME_FOR_LAST_WORDS = Duration.ofSeconds(5);
   private static final String PROTOCOLS = "GIT_ALLOW_PROTOCOL";
 
-  private static final List<String> GIT =
+  private static final List<String> OPTIONS =
       List.of(
-          "git",
-          "-c",
           "gc.auto=0",
-          "-c",
           "maintenance.auto=false",
-          "-c",
           "core.fsmonitor=",
-          "-c",
           "submodule.recurse=false",
           // A view's index knows nothing of the shared index that the real one needs.
-          "-c",
           "splitIndex.sharedIndexExpire=never");
 
   private static final Map<String, String> UNATTENDED =
@@ -65,17 +59,34 @@ public record Program(
   private static final Set<String> INHERITED =
       Set.of("GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY", "GIT_NAMESPACE", "GIT_PREFIX", "GIT_CONFIG");
 
-  /** A configuration entry, whose key is {@code section.name} or {@code section.sub.name}. */
-  public record Setting(String key, String value) {}
-
   /** How a command ended, and what it printed. */
-  public record Result(Exit exit, ByteArrayOutputStream bytes, String err) {
-    public byte[] out() {
-      return bytes.toByteArray();
+  public record Result(String command, Exit exit, ByteArrayOutputStream out, String err) {
+    public String text() {
+      return out.toString(UTF_8);
     }
 
-    public String text() {
-      return new String(out(), UTF_8);
+    /** The parts of an output that ends each with a NUL. */
+    List<String> records() {
+      return Stream.of(text().split("\0")).filter(part -> !part.isEmpty()).toList();
+    }
+
+    /** This, if the command succeeded. */
+    Result required() throws IOException {
+      if (!exit.succeeded()) {
+        throw failure();
+      }
+      return this;
+    }
+
+    /** What a command printed whose exit code 1 means no. */
+    Optional<String> answer() throws IOException {
+      return exit.equals(new Exit.Code(1))
+          ? Optional.empty()
+          : Optional.of(required().text().strip());
+    }
+
+    IOException failure() {
+      return new IOException("git " + command + " failed: " + complaint());
     }
 
     /** Its complaint in one line, with no login in it. */
@@ -126,43 +137,33 @@ public record Program(
   }
 
   /** Adds configuration by way of the environment, where other users cannot read it. */
-  public Program with(Setting setting) {
+  public Program withConfig(String key, String value) {
     int count = UserConfig.count(environment);
-    return withEnv(
-        Map.of(
-            "GIT_CONFIG_KEY_" + count,
-            setting.key,
-            "GIT_CONFIG_VALUE_" + count,
-            setting.value,
-            "GIT_CONFIG_COUNT",
-            String.valueOf(count + 1)));
+    return withEnv(Map.of("GIT_CONFIG_KEY_" + count, key, "GIT_CONFIG_VALUE_" + count, value))
+        .withEnv(Map.of("GIT_CONFIG_COUNT", String.valueOf(count + 1)));
   }
 
   /** Runs a command that must succeed. */
-  public Result require(String input, String... arguments) throws IOException {
-    Result result = run(input, arguments);
-    if (!result.exit.succeeded()) {
-      throw failure(result, arguments[0]);
-    }
-    return result;
+  Result require(String words, Object... operands) throws IOException {
+    return run(words, operands).required();
   }
 
-  /** Runs a command whose exit code 1 means no. */
-  Optional<String> ask(String... arguments) throws IOException {
-    Result result = run("", arguments);
-    if (result.exit instanceof Exit.Code(int code) && code <= 1) {
-      return code == 0 ? Optional.of(result.text().strip()) : Optional.empty();
-    }
-    throw failure(result, arguments[0]);
+  Result run(String words, Object... operands) throws IOException {
+    return feed("", words, operands);
   }
 
-  static IOException failure(Result result, String command) {
-    return new IOException("git " + command + " failed: " + result.complaint());
-  }
-
-  public Result run(String input, String... arguments) throws IOException {
-    var argv = new ArrayList<>(GIT);
-    argv.addAll(List.of(arguments));
+  /**
+   * Runs a command with a text as its standard input.
+   *
+   * @param words the command and its options, which are split at spaces
+   * @param operands each one argument, whatever it holds
+   */
+  public Result feed(String input, String words, Object... operands) throws IOException {
+    String name = words.split(" ", 2)[0];
+    var argv = new ArrayList<>(List.of("git"));
+    OPTIONS.forEach(option -> argv.addAll(List.of("-c", option)));
+    argv.addAll(List.of(words.split(" ")));
+    Stream.of(operands).map(Object::toString).forEach(argv::add);
     Command command =
         Command.of(argv, location.workTree())
             .withEnv(environment)
@@ -178,35 +179,30 @@ public record Program(
       Future<Long> printed = Futures.start(() -> child.stdout().transferTo(out));
       var err = new ByteArrayOutputStream();
       Future<Long> complaints = Futures.start(() -> child.stderr().transferTo(err));
-      var _ = Futures.start(() -> feed(child, input));
+      var _ = Futures.start(() -> write(child, input));
       Optional<Exit> exit =
           deadline.isPresent() ? child.await(deadline.orElseThrow()) : Optional.of(child.await());
       if (exit.isEmpty()) {
         return new Result(
-            new Exit.TimedOut(deadline.orElseThrow()), new ByteArrayOutputStream(), "");
+            name, new Exit.TimedOut(deadline.orElseThrow()), new ByteArrayOutputStream(), "");
       }
       Futures.await(printed);
       if (!exit.orElseThrow().succeeded()) {
         // What git left running, such as ssh's master connection, may hold this pipe open.
         Futures.awaitAtMost(complaints, TIME_FOR_LAST_WORDS);
       }
-      return new Result(exit.orElseThrow(), out, err.toString(UTF_8));
+      return new Result(name, exit.orElseThrow(), out, err.toString(UTF_8));
     } catch (InterruptedException _) {
       Thread.currentThread().interrupt();
-      throw new InterruptedIOException("git " + arguments[0] + " was interrupted");
+      throw new InterruptedIOException("git " + name + " was interrupted");
     }
   }
 
-  private static boolean feed(Processes.Child child, String input) throws IOException {
+  private static boolean write(Processes.Child child, String input) throws IOException {
     try (OutputStream in = child.stdin()) {
       in.write(input.getBytes(UTF_8));
       return true;
     }
-  }
-
-  /** The parts of an output that ends each with a NUL. */
-  static List<String> records(Result result) {
-    return Stream.of(result.text().split("\0")).filter(part -> !part.isEmpty()).toList();
   }
 
   @Override

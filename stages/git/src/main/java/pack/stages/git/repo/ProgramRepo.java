@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.jgit.lib.Config;
 import pack.api.Exit;
 
@@ -28,52 +29,47 @@ public record ProgramRepo(Program git, Config config) implements Repo {
 
   @Override
   public Optional<Id> head() throws IOException {
-    return git.ask("rev-parse", "--verify", "-q", "HEAD").map(Id::new);
+    return git.run("rev-parse --verify -q HEAD").answer().map(Id::new);
   }
 
   @Override
   public Optional<String> branch() throws IOException {
-    return git.ask("symbolic-ref", "-q", "HEAD");
+    return git.run("symbolic-ref -q HEAD").answer();
   }
 
   @Override
   public Map<String, Id> refs() throws IOException {
     var refs = new TreeMap<String, Id>();
-    for (String line :
-        lines("", "for-each-ref", "--format=%(refname) %(objectname) %(*objectname)")) {
+    String format = "--format=%(refname) %(objectname) %(*objectname)";
+    for (String line : git.require("for-each-ref", format).text().lines().toList()) {
       List<String> words = List.of(line.split(" "));
       refs.put(words.getFirst(), new Id(words.getLast()));
     }
     return refs;
   }
 
-  private List<String> lines(String input, String... arguments) throws IOException {
-    return git.require(input, arguments).text().lines().toList();
-  }
-
   @Override
   public Optional<Id> resolve(String revision) throws IOException {
     // A partial clone would fetch a commit that it lacks, and fails when that is not allowed.
     Program.Result found =
-        git.offline()
-            .run("", "rev-parse", "--verify", "-q", "--end-of-options", revision + "^{commit}");
+        git.offline().run("rev-parse --verify -q --end-of-options", revision + "^{commit}");
     if (!(found.exit() instanceof Exit.Code)) {
-      throw Program.failure(found, "rev-parse");
+      throw found.failure();
     }
     return Optional.of(found.text().strip()).filter(Id::isFull).map(Id::new);
   }
 
   @Override
   public Commit commit(Id id) throws IOException {
-    return Commit.parse(id, git.require("", "cat-file", "commit", id.name()).out());
+    return Commit.parse(id, git.require("cat-file commit", id).out().toByteArray());
   }
 
   @Override
   public List<Commit> only(Id tip, Collection<Id> others) throws IOException {
     String range =
         others.stream().map(id -> "^" + id + "\n").collect(Collectors.joining("", tip + "\n", ""));
-    byte[] objects =
-        git.require(git.require(range, "rev-list", "--stdin").text(), "cat-file", "--batch").out();
+    String ids = git.feed(range, "rev-list --stdin").required().text();
+    byte[] objects = git.feed(ids, "cat-file --batch").required().out().toByteArray();
     String bytes = new String(objects, ISO_8859_1);
     var commits = new ArrayList<Commit>();
     for (int at = 0; at < objects.length; ) {
@@ -89,44 +85,32 @@ public record ProgramRepo(Program git, Config config) implements Repo {
 
   @Override
   public boolean contains(Id tip, Id commit) throws IOException {
-    return git.ask("merge-base", "--is-ancestor", commit.name(), tip.name()).isPresent();
+    return git.run("merge-base --is-ancestor", commit, tip).answer().isPresent();
   }
 
   @Override
   public boolean related(Id one, Id other) throws IOException {
-    return git.ask("merge-base", one.name(), other.name()).isPresent();
+    return git.run("merge-base", one, other).answer().isPresent();
   }
 
   @Override
   public List<Id> log(Id tip, String path) throws IOException {
-    return lines("", "rev-list", tip.name(), "--", path).stream().map(Id::new).toList();
+    return git.require("rev-list", tip, "--", path).text().lines().map(Id::new).toList();
   }
 
   @Override
   public Optional<byte[]> file(Id commit, String path) throws IOException {
-    String entry = git.require("", "ls-tree", "-z", commit.name(), "--", path).text();
+    String entry = git.require("ls-tree -z", commit, "--", path).text();
     return entry.matches("(?s)\\d+ blob .*")
-        ? Optional.of(git.require("", "cat-file", "blob", commit + ":" + path).out())
+        ? Optional.of(git.require("cat-file blob", commit + ":" + path).out().toByteArray())
         : Optional.empty();
   }
 
   @Override
   public List<Change> changes(Optional<Id> from, Id to) throws IOException {
-    String old =
-        from.isPresent()
-            ? from.orElseThrow().name()
-            : lines("", "hash-object", "-t", "tree", "--stdin").getFirst();
+    Id old = from.isPresent() ? from.get() : hash("", "-t tree");
     List<String> records =
-        Program.records(
-            git.require(
-                "",
-                "diff-tree",
-                "-r",
-                "-z",
-                "--no-renames",
-                "--ignore-submodules=none",
-                old,
-                to.name()));
+        git.require("diff-tree -r -z --no-renames --ignore-submodules=none", old, to).records();
     var changes = new ArrayList<Change>();
     for (int i = 0; i < records.size(); i += 2) {
       String[] modes = records.get(i).substring(1).split(" ", 3);
@@ -142,7 +126,7 @@ public record ProgramRepo(Program git, Config config) implements Repo {
   @Override
   public List<Gitlink> gitlinks() throws IOException {
     var gitlinks = new ArrayList<Gitlink>();
-    for (String entry : Program.records(git.require("", "ls-files", "--stage", "-z"))) {
+    for (String entry : git.require("ls-files --stage -z").records()) {
       String[] modeIdStagePath = entry.split("[ \t]", 4);
       if (kind(modeIdStagePath[0]) == Kind.GITLINK) {
         gitlinks.add(
@@ -156,17 +140,8 @@ public record ProgramRepo(Program git, Config config) implements Repo {
   @Override
   public Status status() throws IOException {
     var status = new Status(new TreeSet<>(), new TreeSet<>());
-    for (String entry :
-        Program.records(
-            git.require(
-                "",
-                "status",
-                "--porcelain=v1",
-                "-z",
-                "--no-renames",
-                "--untracked-files=all",
-                "--ignored=matching",
-                "--ignore-submodules=all"))) {
+    String scope = "--untracked-files=all --ignored=matching --ignore-submodules=all";
+    for (String entry : git.require("status --porcelain=v1 -z --no-renames " + scope).records()) {
       boolean other = entry.startsWith("??") || entry.startsWith("!!");
       (other ? status.others() : status.edits()).add(entry.substring(3).replaceFirst("/$", ""));
     }
@@ -175,17 +150,9 @@ public record ProgramRepo(Program git, Config config) implements Repo {
 
   @Override
   public Optional<String> damage() throws IOException {
-    Program.Result walk = git.run("", "rev-list", "--quiet", "--all");
+    Program.Result walk = git.run("rev-list --quiet --all");
     if (walk.exit().succeeded()) {
-      walk =
-          git.run(
-              "",
-              "rev-list",
-              "--quiet",
-              "--objects",
-              "--no-walk",
-              "--missing=allow-promisor",
-              "HEAD");
+      walk = git.run("rev-list --quiet --objects --no-walk --missing=allow-promisor HEAD");
     }
     return walk.exit().succeeded() ? Optional.empty() : Optional.of(walk.complaint());
   }
@@ -193,18 +160,12 @@ public record ProgramRepo(Program git, Config config) implements Repo {
   @Override
   public Merged merge(Id ours, Id theirs) throws IOException {
     Program.Result merged =
-        git.run(
-            "",
-            "merge-tree",
-            "--write-tree",
-            "-z",
-            "--name-only",
-            "--no-messages",
-            ours.name(),
-            theirs.name());
-    List<String> treeAndConflicts = Program.records(merged);
+        git.run("merge-tree --write-tree -z --name-only --no-messages", ours, theirs);
+    List<String> treeAndConflicts = merged.records();
     if (treeAndConflicts.isEmpty()) {
-      throw Program.failure(merged, "merge-tree --write-tree, which needs git 2.38 or newer,");
+      throw new IOException(
+          "git merge-tree --write-tree, which needs git 2.38 or newer, failed: "
+              + merged.complaint());
     }
     return merged.exit().succeeded()
         ? new Merged.Tree(new Id(treeAndConflicts.getFirst()))
@@ -213,19 +174,21 @@ public record ProgramRepo(Program git, Config config) implements Repo {
 
   @Override
   public Id insert(String commit) throws IOException {
-    return new Id(lines(commit, "hash-object", "-t", "commit", "-w", "--stdin").getFirst());
+    return hash(commit, "-t commit -w");
+  }
+
+  private Id hash(String object, String options) throws IOException {
+    return new Id(
+        git.feed(object, "hash-object " + options + " --stdin").required().text().strip());
   }
 
   @Override
   public void checkOut(Optional<Id> from, Id to) throws IOException {
     if (Files.exists(location().index())) {
       // Or read-tree would take a file that was merely touched for an edited one.
-      git.patient().run("", "update-index", "-q", "--ignore-submodules", "--refresh");
+      git.patient().run("update-index -q --ignore-submodules --refresh");
     }
-    var command = new ArrayList<>(List.of("read-tree", "-m", "-u"));
-    from.ifPresent(old -> command.add(old.name()));
-    command.add(to.name());
-    git.patient().require("", command.toArray(String[]::new));
+    git.patient().require("read-tree -m -u", Stream.concat(from.stream(), Stream.of(to)).toArray());
   }
 
   @Override
@@ -233,13 +196,13 @@ public record ProgramRepo(Program git, Config config) implements Repo {
     var updates = new StringBuilder();
     refs.forEach((name, id) -> updates.append("update " + name + " " + id + "\n"));
     if (!refs.isEmpty()) {
-      git.require(updates.toString(), "update-ref", "-m", REASON, "--no-deref", "--stdin");
+      git.feed(updates.toString(), "update-ref --no-deref --stdin -m", REASON).required();
     }
   }
 
   @Override
   public void attach(String branch) throws IOException {
-    git.require("", "symbolic-ref", "-m", REASON, "HEAD", branch);
+    git.require("symbolic-ref -m", REASON, "HEAD", branch);
   }
 
   @Override

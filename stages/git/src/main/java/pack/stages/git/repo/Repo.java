@@ -56,6 +56,10 @@ public sealed interface Repo extends Closeable permits JGitRepo, ProgramRepo {
   /** All the configuration that counts here, as it was when the repository was opened. */
   Config config();
 
+  default boolean isPartial() {
+    return Feature.isPartial(config());
+  }
+
   /** Empty until there is a commit. */
   Optional<Id> head() throws IOException;
 

@@ -39,25 +39,25 @@ final class UserConfig extends SystemReader.Delegate {
     for (Path file : files) {
       all = load(all, file, fs);
     }
-    var settings = new ArrayList<Program.Setting>();
+    var settings = new InMemory(all);
     for (int i = 0; i < count(environment); i++) {
       String key = environment.getOrDefault("GIT_CONFIG_KEY_" + i, "");
       if (!key.contains(".")) {
         throw new PackException("a GIT_CONFIG_KEY variable is unset, or is not section.name");
       }
-      settings.add(new Program.Setting(key, environment.getOrDefault("GIT_CONFIG_VALUE_" + i, "")));
+      settings.add(key, environment.getOrDefault("GIT_CONFIG_VALUE_" + i, ""));
     }
-    return new InMemory(all, settings);
+    return settings;
   }
 
   /** From what {@code git config --list -z} printed. A key with no value means true. */
   static Config parse(List<String> entries) {
-    return new InMemory(
-        null,
-        entries.stream()
-            .map(entry -> entry.split("\n", 2))
-            .map(pair -> new Program.Setting(pair[0], pair.length > 1 ? pair[1] : "true"))
-            .toList());
+    var config = new InMemory(null);
+    for (String entry : entries) {
+      String[] pair = entry.split("\n", 2);
+      config.add(pair[0], pair.length > 1 ? pair[1] : "true");
+    }
+    return config;
   }
 
   static FileBasedConfig load(@Nullable Config base, Path file, FS fs) throws IOException {
@@ -96,34 +96,36 @@ final class UserConfig extends SystemReader.Delegate {
   @Override
   public StoredConfig getUserConfig() {
     // JGit serves local repositories itself. Like git, it should hand out a pin that is no tip.
-    return new InMemory(
-        OPENING.get(), List.of(new Program.Setting("uploadpack.allowAnySHA1InWant", "true")));
+    return new InMemory(OPENING.get()).add("uploadpack.allowAnySHA1InWant", "true");
   }
 
   /** JGit would run git, or a login shell, to learn where this file is. */
   @Override
   public FileBasedConfig openSystemConfig(Config parent, FS fs) {
-    return new InMemory(parent, List.of());
+    return new InMemory(parent);
   }
 
   @Override
   public FileBasedConfig openJGitConfig(@Nullable Config parent, FS fs) {
-    return new InMemory(parent, List.of());
+    return new InMemory(parent);
   }
 
   private static final class InMemory extends FileBasedConfig {
-    InMemory(@Nullable Config base, List<Program.Setting> settings) {
+    private final Map<String, List<String>> values = new HashMap<>();
+
+    InMemory(@Nullable Config base) {
       super(base, null, FS.DETECTED);
-      var values = new HashMap<String, List<String>>();
-      for (Program.Setting setting : settings) {
-        values.computeIfAbsent(setting.key(), _ -> new ArrayList<>()).add(setting.value());
-      }
-      values.forEach((key, all) -> {
-        int first = key.indexOf('.');
-        int last = key.lastIndexOf('.');
-        String subsection = first == last ? null : key.substring(first + 1, last);
-        setStringList(key.substring(0, first), subsection, key.substring(last + 1), all);
-      });
+    }
+
+    /** The key is {@code section.name} or {@code section.sub.name}. */
+    InMemory add(String key, String value) {
+      List<String> all = values.computeIfAbsent(key, _ -> new ArrayList<>());
+      all.add(value);
+      int first = key.indexOf('.');
+      int last = key.lastIndexOf('.');
+      String subsection = first == last ? null : key.substring(first + 1, last);
+      setStringList(key.substring(0, first), subsection, key.substring(last + 1), all);
+      return this;
     }
 
     /**
