@@ -46,14 +46,7 @@ final class Diff {
       if (was == null) {
         add(Change.APPEARED, test, describe(test));
       } else {
-        change(was, test)
-            .ifPresent(change ->
-                add(
-                    change,
-                    test,
-                    change == Change.SLOWER
-                        ? Text.time(was.ms()) + " -> " + Text.time(test.ms())
-                        : state(was) + " -> " + describe(test)));
+        change(was, test).ifPresent(change -> add(change, test, how(change, was, test)));
       }
     }
     before.values().forEach(test -> add(Change.VANISHED, test, "was " + state(test)));
@@ -84,6 +77,12 @@ final class Diff {
     }
     boolean slower = test.ms() >= SLOWER_FACTOR * was.ms() && test.ms() - was.ms() >= SLOWER_MS;
     return slower ? Optional.of(Change.SLOWER) : Optional.empty();
+  }
+
+  private static String how(Change change, TestRow was, TestRow test) {
+    return change == Change.SLOWER
+        ? Text.time(was.ms()) + " -> " + Text.time(test.ms())
+        : state(was) + " -> " + describe(test);
   }
 
   private static String state(TestRow test) {
@@ -152,14 +151,9 @@ final class Diff {
       String was = old.getOrDefault(name, "");
       String is = now.getOrDefault(name, "");
       if (!was.equals(is)) {
-        lines.add(
-            kind
-                + " "
-                + name
-                + ": "
-                + (was.isEmpty() ? "none" : shown.apply(was))
-                + " -> "
-                + (is.isEmpty() ? "none" : shown.apply(is)));
+        String from = was.isEmpty() ? "none" : shown.apply(was);
+        String to = is.isEmpty() ? "none" : shown.apply(is);
+        lines.add(kind + " " + name + ": " + from + " -> " + to);
       }
     }
   }

@@ -31,21 +31,17 @@ public record Historians(Workspace workspace, List<Historian> all) {
     }
 
     Optional<String> head(Path workTree) {
-      return ask(
-              workTree.toString(),
-              (one, workspace) -> one.head(workspace, workTree).stream().toList())
-          .stream()
-          .findFirst();
+      Question<String> head = (one, workspace) -> one.head(workspace, workTree).stream().toList();
+      return ask(workTree.toString(), head).stream().findFirst();
     }
 
     public Report.Moved explain(Historian.Move move) {
       var accounts = new ArrayList<Historian.Account>();
       for (Historian.Account account :
           ask(move.path(), (one, workspace) -> one.explain(workspace, move))) {
-        var lines =
-            new ArrayList<>(
-                account.lines().subList(0, Math.min(account.lines().size(), MOST_LINES)));
-        if (account.lines().size() > MOST_LINES) {
+        var lines = new ArrayList<>(account.lines());
+        if (lines.size() > MOST_LINES) {
+          lines.subList(MOST_LINES, lines.size()).clear();
           lines.add("and " + (account.lines().size() - MOST_LINES) + " more");
         }
         accounts.add(new Historian.Account(account.title(), lines));

@@ -27,30 +27,34 @@ final class Failures {
   /** Writes a test's word, as a link if the test has an entry. */
   void link(TestRow test) {
     Integer anchor = anchors.get(test);
-    page.raw(anchor == null ? test.word() : "<a href=\"#f" + anchor + "\">" + test.word() + "</a>");
+    if (anchor == null) {
+      page.put("{}", test.word());
+    } else {
+      page.put("<a href=\"#f{}\">{}</a>", anchor, test.word());
+    }
   }
 
   void write(List<TestRow> tests, boolean open) {
     int listed = Math.min(tests.size(), MOST_LISTED);
     for (int i = 0; i < listed; i++) {
       TestRow test = tests.get(i);
-      page.raw("<details id=f" + anchors.size() + (open && listed <= MOST_OPEN ? " open>" : ">"));
+      page.put("<details id=f{}{}>", anchors.size(), open && listed <= MOST_OPEN ? " open" : "");
       anchors.put(test, anchors.size());
-      page.raw("<summary><b>").text(test.name()).raw("</b> on ").text(test.platform());
-      page.raw(" <small>in ").text(test.title()).raw("</small>: ").tag("span", test.result());
-      page.text(test.reason().isEmpty() ? Text.word(test.status()) : test.reason())
-          .raw("</span></summary>\n");
+      page.put("<summary><b>{}</b> on {}", test.name(), test.platform());
+      page.put(" <small>in {}</small>: ", test.title());
+      String why = test.reason().isEmpty() ? Text.word(test.status()) : test.reason();
+      page.put("<span class={}>{}</span></summary>\n", test.result(), why);
       history(test);
       if (!test.rerun().isEmpty()) {
-        page.raw("<p><small>Rerun:</small> <code>").text(test.rerun()).raw("</code></p>\n");
+        page.put("<p><small>Rerun:</small> <code>{}</code></p>\n", test.rerun());
       }
       if (i < MOST_WITH_EVIDENCE) {
         diff(test.diff());
         page.pre(Text.tail(test.output(), MOST_OUTPUT).stripTrailing());
       } else {
-        page.raw("<p>Its output is in report.json.</p>\n");
+        page.put("<p>Its output is in report.json.</p>\n");
       }
-      page.raw("</details>\n");
+      page.put("</details>\n");
     }
     page.rest(tests.size() - listed);
   }
@@ -61,17 +65,15 @@ final class Failures {
     for (Past run : past) {
       TestResult.Status status = run.statuses().get(test.identity());
       if (status != null) {
-        page.raw(seen++ == 0 ? "<p class=history><small>Earlier runs, oldest first:</small> " : "");
-        page.raw("<span class=" + status + " title=\"")
-            .text(run.started() + ": " + Text.word(status));
-        page.raw("\">" + sign(status) + "</span>");
+        page.put(seen++ == 0 ? "<p class=history><small>Earlier runs, oldest first:</small> " : "");
+        page.put("<span class={} title=\"{}: {}\">", status, run.started(), Text.word(status));
+        page.put("{}</span>", sign(status));
         lastPass = status == TestResult.Status.PASSED ? run.started() : lastPass;
       }
     }
     if (seen > 0) {
-      page.raw(" <small>")
-          .text(lastPass.isEmpty() ? "no pass among them" : "last passed " + lastPass);
-      page.raw("</small></p>\n");
+      String verdict = lastPass.isEmpty() ? "no pass among them" : "last passed " + lastPass;
+      page.put(" <small>{}</small></p>\n", verdict);
     }
   }
 
@@ -88,12 +90,11 @@ final class Failures {
     if (diff.isEmpty()) {
       return;
     }
-    page.raw("<pre>\n");
-    diff.lines()
-        .forEach(line -> {
-          String tag = line.startsWith("+") ? "ins" : line.startsWith("-") ? "del" : "span";
-          page.raw("<" + tag + ">").text(line).raw("</" + tag + ">\n");
-        });
-    page.raw("</pre>\n");
+    page.put("<pre>\n");
+    for (String line : diff.lines().toList()) {
+      String tag = line.startsWith("+") ? "ins" : line.startsWith("-") ? "del" : "span";
+      page.put("<{}>{}</{}>\n", tag, line, tag);
+    }
+    page.put("</pre>\n");
   }
 }

@@ -47,12 +47,12 @@ public final class HtmlReport {
     entries(Result.FLAKY, "flaky test");
     List<TestRow> known = report.tests(Result.KNOWN);
     if (!report.tests().isEmpty()) {
-      page.raw("<h2>Tests</h2>\n");
+      page.put("<h2>Tests</h2>\n");
     }
     if (!known.isEmpty()) {
-      page.fold(false).raw(Plural.count(known.size(), "known failure") + "</summary>\n");
+      page.fold(false).put("{}</summary>\n", Plural.count(known.size(), "known failure"));
       failures.write(known, false);
-      page.raw("</details>\n");
+      page.put("</details>\n");
     }
     for (Grid grid : Grid.of(report)) {
       new Tables(page, failures, grid).write();
@@ -60,34 +60,33 @@ public final class HtmlReport {
     stages();
     origin();
     if (!report.platforms().isEmpty()) {
-      page.raw("<h2>Platforms</h2>\n");
+      page.put("<h2>Platforms</h2>\n");
       report.platforms().forEach(this::platform);
     }
     return page;
   }
 
   private void verdict() {
-    page.raw("<h1>pack: ").tag("span", report.status()).text(Text.word(report.status()));
-    page.raw("</span></h1>\n");
+    page.put(
+        "<h1>pack: <span class={}>{}</span></h1>\n", report.status(), Text.word(report.status()));
     if (!report.tests().isEmpty()) {
-      page.raw("<p>Tests: " + Grid.totals(report.tests()));
-      if (report.shard().isPresent()) {
-        page.raw(". Shard " + report.shard().get().index() + "/" + report.shard().get().count());
-      }
-      page.raw(".</p>\n");
+      page.put("<p>Tests: {}", Grid.totals(report.tests()));
+      report.shard().ifPresent(shard -> page.put(". Shard {}/{}", shard.index(), shard.count()));
+      page.put(".</p>\n");
     }
     Origin run = report.run();
-    page.raw("<p><small>").text(Text.time(report.ms()));
-    page.text(run.started().isEmpty() ? "" : " from " + run.started());
-    page.text(run.host().isEmpty() ? "" : " on " + run.host());
-    page.text(run.commit().isEmpty() ? "" : " at commit " + Text.commit(run.commit()));
-    page.raw("</small></p>\n").pre(report.error());
+    page.put("<p><small>{}", Text.time(report.ms()));
+    page.put("{}", run.started().isEmpty() ? "" : " from " + run.started());
+    page.put("{}", run.host().isEmpty() ? "" : " on " + run.host());
+    page.put("{}", run.commit().isEmpty() ? "" : " at commit " + Text.commit(run.commit()));
+    page.put("</small></p>\n");
+    page.pre(report.error());
   }
 
   private void entries(Result result, String noun) {
     List<TestRow> tests = report.tests(result);
     if (!tests.isEmpty()) {
-      page.raw("<h2>" + Plural.count(tests.size(), noun) + "</h2>\n");
+      page.put("<h2>{}</h2>\n", Plural.count(tests.size(), noun));
       failures.write(tests, result != Result.FLAKY);
     }
   }
@@ -111,28 +110,27 @@ public final class HtmlReport {
     if (failed.isEmpty()) {
       return;
     }
-    page.fold(open).raw(Plural.count(failed.size(), "failed task") + "</summary><table>\n");
+    page.fold(open).put("{}</summary><table>\n", Plural.count(failed.size(), "failed task"));
     int shown = Math.min(failed.size(), MOST_FAILED_TASKS);
     for (TaskRow task : failed.subList(0, shown)) {
-      page.raw("<tr><th>").text(task.name()).raw("<td>").pre(task.error());
+      page.put("<tr><th>{}<td>", task.name());
+      page.pre(task.error());
     }
-    page.raw("</table>").rest(failed.size() - shown);
-    page.raw("</details>\n");
+    page.put("</table>");
+    page.rest(failed.size() - shown);
+    page.put("</details>\n");
   }
 
   private void moves() {
     if (!report.moves().isEmpty()) {
-      page.raw("<h2>Moved since the last green run</h2>\n");
+      page.put("<h2>Moved since the last green run</h2>\n");
     }
     for (Report.Moved move : report.moves()) {
-      page.raw("<p><b>").text(move.path()).raw("</b> <code>");
-      page.text(move.from() + ".." + move.to()).raw("</code></p>\n");
+      page.put("<p><b>{}</b> <code>{}..{}</code></p>\n", move.path(), move.from(), move.to());
       for (Historian.Account account : move.accounts()) {
-        page.fold(account.lines().size() <= MOST_LINES_OPEN)
-            .text(account.title())
-            .raw("</summary>");
+        page.fold(account.lines().size() <= MOST_LINES_OPEN).put("{}</summary>", account.title());
         page.pre(String.join("\n", account.lines()));
-        page.raw("</details>\n");
+        page.put("</details>\n");
       }
     }
   }
@@ -145,51 +143,54 @@ public final class HtmlReport {
     for (StageRow stage : report.stages()) {
       longest = Math.max(longest, stage.ms());
     }
-    page.raw("<h2>Stages</h2>\n").fold(report.stages().size() <= MOST_STAGES_OPEN);
-    page.raw(Plural.count(report.stages().size(), "stage")).raw("</summary><table>\n");
+    page.put("<h2>Stages</h2>\n");
+    page.fold(report.stages().size() <= MOST_STAGES_OPEN);
+    page.put("{}</summary><table>\n", Plural.count(report.stages().size(), "stage"));
     for (StageRow stage : report.stages()) {
-      page.raw("<tr><th>")
-          .text(stage.stage())
-          .tag("td", stage.status())
-          .raw(Text.word(stage.status()));
-      page.raw("<td>").raw(Text.time(stage.ms())).raw("<td><div class=bar style=\"width:");
-      page.raw(Long.toString(300 * stage.ms() / longest)).raw("px\"></div>\n");
+      page.put("<tr><th>{}", stage.stage());
+      page.put(
+          "<td class={}>{}<td>{}",
+          stage.status(),
+          Text.word(stage.status()),
+          Text.time(stage.ms()));
+      page.put("<td><div class=bar style=\"width:{}px\"></div>\n", 300 * stage.ms() / longest);
     }
-    page.raw("</table></details>\n");
+    page.put("</table></details>\n");
   }
 
   private void origin() {
-    page.raw("<h2>What it ran on</h2>\n<table>\n");
+    page.put("<h2>What it ran on</h2>\n<table>\n");
     row("Command", report.run().command());
     row("Commit", report.run().commit());
     report.run().submodules().forEach(this::row);
     report.drivers().forEach(this::row);
-    page.raw("</table>\n");
+    page.put("</table>\n");
   }
 
   private void platform(TestPlatform platform) {
-    page.fold(false).raw("<b>").text(platform.name()).raw("</b>: ");
+    page.fold(false).put("<b>{}</b>: ", platform.name());
     if (platform.problem().isEmpty()) {
-      page.text(
+      page.put(
+          "{}",
           String.join(", ", platform.devices().stream().map(TestPlatform.Device::name).toList()));
     } else {
-      page.tag("span", Result.SKIPPED).text(platform.problem()).raw("</span>");
+      page.put("<span class=SKIPPED>{}</span>", platform.problem());
     }
-    page.raw("</summary>\n");
+    page.put("</summary>\n");
     details("Platform", platform.details());
     platform.devices().forEach(device -> details(device.name(), device.details()));
-    page.raw("</details>\n");
+    page.put("</details>\n");
   }
 
   private void details(String title, List<TestPlatform.Detail> details) {
-    page.raw("<table><thead><tr><th colspan=2>").text(title).raw("<tbody>\n");
+    page.put("<table><thead><tr><th colspan=2>{}<tbody>\n", title);
     details.forEach(detail -> row(detail.name(), detail.value()));
-    page.raw("</table>\n");
+    page.put("</table>\n");
   }
 
   private void row(String name, String value) {
     if (!value.isEmpty()) {
-      page.raw("<tr><th>").text(name).raw("<td>").text(value).raw("\n");
+      page.put("<tr><th>{}<td>{}\n", name, value);
     }
   }
 }

@@ -40,36 +40,33 @@ final class Page {
 
   private final StringBuilder html = new StringBuilder(HEAD);
 
-  Page raw(String markup) {
-    html.append(markup);
-    return this;
-  }
-
-  Page text(String text) {
-    return raw(Markup.escape(text));
-  }
-
-  /** Opens an element that is coloured by a status. */
-  Page tag(String name, Enum<?> kind) {
-    html.append('<').append(name).append(" class=").append(kind.name()).append('>');
-    return this;
+  /** Adds markup, with each {@code {}} in it replaced by the next value, as text. */
+  void put(String markup, Object... values) {
+    int from = 0;
+    for (Object value : values) {
+      int slot = markup.indexOf("{}", from);
+      html.append(markup, from, slot).append(Markup.escape(value.toString()));
+      from = slot + 2;
+    }
+    html.append(markup, from, markup.length());
   }
 
   /** Opens a {@code details} element, and its summary. */
   Page fold(boolean open) {
-    return raw(open ? "<details open><summary>" : "<details><summary>");
+    put(open ? "<details open><summary>" : "<details><summary>");
+    return this;
   }
 
   void pre(String text) {
     if (!text.isEmpty()) {
-      raw("<pre>\n").text(text).raw("</pre>\n");
+      put("<pre>\n{}</pre>\n", text);
     }
   }
 
   /** Says that so many items were left off the page. */
   void rest(int count) {
     if (count > 0) {
-      raw("<p>" + count + " more are in report.json.</p>\n");
+      put("<p>{} more are in report.json.</p>\n", count);
     }
   }
 

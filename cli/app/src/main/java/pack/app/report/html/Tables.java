@@ -12,19 +12,9 @@ import pack.support.Plural;
  * An instance's matrix. Its news is shown, and the other rows are folded. A browser lays out only
  * what is open, so a long table is folded in parts.
  */
-final class Tables {
+record Tables(Page page, Failures failures, Grid grid) {
   private static final int PART = 250;
   private static final int MOST_OTHERS_OPEN = 10;
-
-  private final Page page;
-  private final Failures failures;
-  private final Grid grid;
-
-  Tables(Page page, Failures failures, Grid grid) {
-    this.page = page;
-    this.failures = failures;
-    this.grid = grid;
-  }
 
   void write() {
     var news = new ArrayList<Map<String, TestRow>>();
@@ -39,9 +29,9 @@ final class Tables {
     }
     int shown = Math.min(news.size(), PART);
     head();
-    page.raw("<tr><th><small>" + Plural.count(grid.rows().size(), "test") + "</small>");
+    page.put("<tr><th><small>{}</small>", Plural.count(grid.rows().size(), "test"));
     for (String platform : grid.platforms()) {
-      page.raw("<td><small>" + Grid.counts(grid.column(platform)) + "</small>");
+      page.put("<td><small>{}</small>", Grid.counts(grid.column(platform)));
     }
     rows(news.subList(0, shown));
     folded(news.subList(shown, news.size()), "more to look at");
@@ -50,9 +40,9 @@ final class Tables {
       folded(passed, "passed everywhere");
     } else {
       // One text loads many times faster than an element for each result.
-      page.fold(false).raw(passed.size() + " passed everywhere</summary><pre>\n");
-      passed.forEach(row -> page.text(name(row)).raw("\n"));
-      page.raw("</pre></details>\n");
+      page.fold(false).put("{} passed everywhere</summary><pre>\n", passed.size());
+      passed.forEach(row -> page.put("{}\n", name(row)));
+      page.put("</pre></details>\n");
     }
   }
 
@@ -69,20 +59,18 @@ final class Tables {
     if (rows.isEmpty()) {
       return;
     }
-    page.fold(false).raw(rows.size() + " " + what + "</summary>\n");
+    page.fold(false).put("{} {}</summary>\n", rows.size(), what);
     boolean parted = rows.size() > PART;
     for (int first = 0; first < rows.size(); first += PART) {
       List<Map<String, TestRow>> part = rows.subList(first, Math.min(rows.size(), first + PART));
       if (parted) {
-        page.fold(false)
-            .text(name(part.getFirst()) + " … " + name(part.getLast()))
-            .raw("</summary>\n");
+        page.fold(false).put("{} … {}</summary>\n", name(part.getFirst()), name(part.getLast()));
       }
       head();
       rows(part);
-      page.raw(parted ? "</details>\n" : "");
+      page.put(parted ? "</details>\n" : "");
     }
-    page.raw("</details>\n");
+    page.put("</details>\n");
   }
 
   private static String name(Map<String, TestRow> row) {
@@ -90,37 +78,37 @@ final class Tables {
   }
 
   private void head() {
-    page.raw("<table><thead><tr><th>").text(grid.title());
+    page.put("<table><thead><tr><th>{}", grid.title());
     for (String platform : grid.platforms()) {
-      page.raw("<th>").text(platform);
+      page.put("<th>{}", platform);
     }
-    page.raw("<tbody>\n");
+    page.put("<tbody>\n");
   }
 
   private void rows(List<Map<String, TestRow>> rows) {
     for (Map<String, TestRow> row : rows) {
-      page.raw("<tr><th>").text(name(row));
+      page.put("<tr><th>{}", name(row));
       for (String platform : grid.platforms()) {
         TestRow test = row.get(platform);
         if (test == null) {
-          page.raw("<td>");
+          page.put("<td>");
         } else {
           result(test);
         }
       }
-      page.raw("\n");
+      page.put("\n");
     }
-    page.raw("</table>\n");
+    page.put("</table>\n");
   }
 
   private void result(TestRow test) {
     Result result = test.result();
-    page.tag("td", result);
+    page.put("<td class={}>", result);
     failures.link(test);
     if (result == Result.PASSED) {
-      page.raw(test.reused() ? ", reused" : ", " + test.ms() + " ms");
+      page.put(", {}", test.reused() ? "reused" : test.ms() + " ms");
     } else if (result == Result.SKIPPED || result == Result.XFAIL) {
-      page.raw(" <small>").text(test.reason()).raw("</small>");
+      page.put(" <small>{}</small>", test.reason());
     }
   }
 }

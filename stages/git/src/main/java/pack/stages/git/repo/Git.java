@@ -167,8 +167,6 @@ public final class Git {
     }
   }
 
-  
-
   /** Removes a folder that pack made. Links in it are not followed. */
   public static void discard(Path folder) throws IOException {
     FileUtils.delete(folder.toFile(), FileUtils.RECURSIVE | FileUtils.SKIP_MISSING);
