@@ -43,7 +43,7 @@ class OldProgramsTest {
     Machine.needsProgram("oclgrind");
     compile("program/Saved.java", Released.jar("OpenCL"), Released.jar("OpenCLABC"));
     var project = new Project(folder);
-    project.env("OCL_ICD_VENDORS", "/usr/lib/oclgrind/liboclgrind-rt-icd.so");
+    project.env("OCL_ICD_VENDORS", Released.OCLGRIND);
     Result result =
         project.run(
             Path.of(System.getProperty("java.home"), "bin/java").toString(),

@@ -17,6 +17,7 @@ import pack.e2e.Project;
 final class Released {
   static final Path FOLDER = Project.CHECKOUT.resolve("tests/released");
   static final Path MADE = FOLDER.resolve("made");
+  static final String OCLGRIND = "/usr/lib/oclgrind/liboclgrind-rt-icd.so";
 
   private Released() {}
 

@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import pack.e2e.Machine;
 import pack.testkit.Project;
 import pack.testkit.Result;
 
@@ -55,6 +56,15 @@ class StoredFilesTest {
     assertThat(fields(JSON.readTree(project.read("out/release/manifest.json"))))
         .containsAll(fields(made("release/manifest.json")));
     assertThat(project.read("out/release/NOTES.md")).contains("1.0", "toyOld");
+  }
+
+  @Test
+  void itsExpectationFilesPassFailAndSkipTheSameTests() throws Exception {
+    Machine.needsProgram("oclgrind");
+    project.copy(Released.FOLDER, "expectations");
+    var real = new pack.e2e.Project(project.path("expectations"));
+    real.env("OCL_ICD_VENDORS", Released.OCLGRIND).pack("--keep-going").exits(1);
+    assertThat(results(real.report())).hasSize(21).isEqualTo(results(made("expectations.json")));
   }
 
   @Test

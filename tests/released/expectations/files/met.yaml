@@ -1,0 +1,5 @@
+stdout: |
+  one
+  two \*
+stderr: three
+exit: 0

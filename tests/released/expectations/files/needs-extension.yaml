@@ -1,0 +1,1 @@
+needs: {extensions: [cl_made_up]}

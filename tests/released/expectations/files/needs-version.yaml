@@ -1,0 +1,1 @@
+needs: {version: 9.0}

@@ -1,0 +1,3 @@
+runs:
+  - stderr: three
+  - stderr: four

@@ -1,0 +1,1 @@
+skip: {rusticl: it is slow}

@@ -1,0 +1,1 @@
+skip: {oclgrind: it is slow}

@@ -1,0 +1,3 @@
+timeout: 200ms
+runs:
+  - args: [slowly]

@@ -1,0 +1,2 @@
+exit: 1
+xfail: {rusticl: it is wrong}

@@ -1,0 +1,2 @@
+exit: 1
+xfail: {oclgrind: it is wrong}

@@ -1,0 +1,1 @@
+xfail: {oclgrind: it is wrong}

@@ -1,0 +1,1 @@
+compileError: cannot find symbol

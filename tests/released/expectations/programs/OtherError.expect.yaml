@@ -1,0 +1,1 @@
+compileError: incompatible types
