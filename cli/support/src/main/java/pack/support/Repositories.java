@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import pack.api.PackException;
+import pack.api.Processes;
 
 /** Reads git repositories of every format. The git stage provides it, for the other stages. */
 public interface Repositories {
@@ -32,8 +33,9 @@ public interface Repositories {
   /**
    * A file at a revision of the innermost repository around it. The file need not exist now.
    *
+   * @param processes for git and its ssh, since a partial clone fetches the file
    * @return nothing if that commit has no such file
    * @throws PackException if there is no repository, or it has no such revision
    */
-  Optional<byte[]> read(Path file, String revision) throws IOException;
+  Optional<byte[]> read(Path file, String revision, Processes processes) throws IOException;
 }

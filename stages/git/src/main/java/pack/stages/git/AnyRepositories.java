@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.Optional;
 import org.eclipse.jgit.lib.Config;
 import pack.api.PackException;
+import pack.api.Processes;
 import pack.stages.git.repo.Git;
 import pack.stages.git.repo.Id;
 import pack.stages.git.repo.Location;
@@ -54,11 +55,11 @@ public final class AnyRepositories implements Repositories {
   }
 
   @Override
-  public Optional<byte[]> read(Path file, String revision) throws IOException {
+  public Optional<byte[]> read(Path file, String revision, Processes processes) throws IOException {
     Path real = real(file);
     Path top =
         Location.top(real).orElseThrow(() -> new PackException(file + " is in no git repository"));
-    try (Repo repo = git.open(top)) {
+    try (Repo repo = new Git(git.environment(), processes).open(top)) {
       Id commit =
           repo.resolve(revision)
               .orElseThrow(() ->

@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Optional;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import pack.api.Processes;
+import pack.stages.git.repo.Unwatched;
 
 /** Repositories as git leaves them, beyond the plain kind. */
 @Tag("slow")
@@ -114,6 +117,26 @@ class FormatsTest extends InWorld {
     assertThat(world.git(lib, "branch", "--show-current")).isEqualTo("custom");
     world.assertAt(lib, world.id(lib, "custom"));
     assertThat(world.findings(project)).singleElement().asString().startsWith("NOTE at ");
+  }
+
+  @Test
+  void aFileThatAPartialCloneLacksIsFetchedByTheCallersProcesses() throws Exception {
+    world.commit(library, "n", "4");
+    world.git(library, "config", "uploadpack.allowFilter", "true");
+    world.git(project, "clone", "-q", "--filter=blob:none", library.toUri().toString(), LIB);
+    var started = new ArrayList<String>();
+    Processes watched =
+        command -> {
+          started.addAll(command.argv());
+          return new Unwatched().start(command);
+        };
+    assertThat(
+            new AnyRepositories()
+                .read(project.resolve(LIB + "/n"), "main~3", watched)
+                .orElseThrow())
+        .asString()
+        .isEqualTo("1");
+    assertThat(started).contains("cat-file");
   }
 
   @Test

@@ -65,7 +65,7 @@ record Side(Form form, Path path, String shown) {
   /** A copy of a file as a commit has it; empty if that commit has none. */
   static Optional<Side> at(Path file, String shown, String revision, Workspace workspace)
       throws IOException {
-    Optional<byte[]> content = Repositories.load().read(file, revision);
+    Optional<byte[]> content = Repositories.load().read(file, revision, workspace.processes());
     if (content.isEmpty()) {
       return Optional.empty();
     }

@@ -12,7 +12,8 @@ import pack.api.Processes;
 
 /**
  * Starts children with all their streams piped, for callers that the runner gives no {@link
- * Processes}. No watchdog ends them if pack is killed, so it is only for commands that read.
+ * Processes}. No watchdog ends them if pack is killed, so it is only for commands that read the
+ * disk.
  */
 public final class Unwatched implements Processes {
   @Override
