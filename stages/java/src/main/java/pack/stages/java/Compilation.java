@@ -24,19 +24,9 @@ import pack.api.Work;
 import pack.support.JdkCompiler;
 
 /** One run of the compiler, from sources to a jar. */
-final class Compilation {
+record Compilation(JavacSettings settings, Folders folders, Work work) {
   /** The two kinds left out are about other people's jars, which the user cannot mend. */
   private static final String LINT = "-Xlint:all,-path,-classfile";
-
-  private final JavacSettings settings;
-  private final Folders folders;
-  private final Work work;
-
-  Compilation(JavacSettings settings, Folders folders, Work work) {
-    this.settings = settings;
-    this.folders = folders;
-    this.work = work;
-  }
 
   /** {@code named} asks for a module-info even if the sources have none. */
   Outcome run(Sources sources, List<Input> classpath, Output jar, boolean named)
@@ -66,14 +56,8 @@ final class Compilation {
     }
     var content = new Jar(classes, sources.resources(), settings);
     if (named) {
-      content
-          .addModuleInfo(jars, classes)
-          .ifPresent(reason ->
-              work.log()
-                  .note(
-                      "The jar has no module-info, since "
-                          + reason
-                          + ". To give it one, write module-info.java."));
+      String note = "The jar has no module-info, since %s. To give it one, write module-info.java.";
+      content.addModuleInfo(jars, classes).map(note::formatted).ifPresent(work.log()::note);
     }
     content.write(work.output(jar));
     work.log().line("Saved \"" + jar.path() + "\"");

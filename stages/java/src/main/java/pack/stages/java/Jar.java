@@ -16,12 +16,11 @@ import java.util.TreeMap;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
-import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import pack.api.Nearest;
 import pack.api.PackException;
+import pack.support.Folder;
 import pack.support.ReproducibleZip;
-import pack.support.Slashes;
 import pack.support.TextFile;
 
 /** A reproducible jar: entries in order of name, all with one fixed time. */
@@ -33,11 +32,7 @@ final class Jar {
 
   Jar(Path classes, Map<String, Path> resources, JavacSettings settings) throws IOException {
     entries.putAll(resources);
-    try (Stream<Path> files = Files.walk(classes)) {
-      files
-          .filter(Files::isRegularFile)
-          .forEach(file -> entries.put(Slashes.within(classes, file), file));
-    }
+    entries.putAll(Folder.files(classes));
     manifest = manifest(settings);
   }
 

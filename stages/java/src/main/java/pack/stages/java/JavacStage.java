@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import pack.api.Caching;
 import pack.api.Folders;
 import pack.api.Input;
 import pack.api.Instance;
@@ -12,25 +11,14 @@ import pack.api.Key;
 import pack.api.Output;
 import pack.api.PackModule;
 import pack.api.Product;
-import pack.api.Stage;
 import pack.api.Step;
 import pack.api.Task;
+import pack.support.CachedStage;
 
 /** Plans one task that compiles an instance's sources into its jar. */
-public final class JavacStage implements Stage<JavacSettings> {
-  @Override
-  public String type() {
-    return "javac";
-  }
-
-  @Override
-  public Class<JavacSettings> settings() {
-    return JavacSettings.class;
-  }
-
-  @Override
-  public Caching caching(JavacSettings settings) {
-    return Caching.SHARED;
+public final class JavacStage extends CachedStage<JavacSettings> {
+  public JavacStage() {
+    super("javac", JavacSettings.class);
   }
 
   @Override
@@ -79,10 +67,6 @@ public final class JavacStage implements Stage<JavacSettings> {
     }
     settings.classpath().forEach(pattern -> classpath.add(Input.of(pattern)));
     return classpath;
-  }
-
-  private static String nameOf(Instance instance) {
-    return instance.name().isEmpty() ? instance.stage() : instance.name();
   }
 
   private static String jarOf(JavacSettings settings, String name) {

@@ -1,9 +1,9 @@
 package pack.stages.release;
 
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.TreeMap;
 import pack.api.BadSetting;
 import pack.api.Instance;
 import pack.api.Nearest;
@@ -19,25 +19,18 @@ public record Published(PackModule module, Instance asker) {
 
   /** The modules that a {@code modules} setting names, in its order; all if it names none. */
   public static List<Published> select(List<String> names, Instance instance) {
-    var known = new LinkedHashMap<String, Published>();
-    for (PackModule module : instance.modules()) {
-      known.put(module.name(), new Published(module, instance));
-    }
+    List<String> known = instance.modules().stream().map(PackModule::name).toList();
     if (known.isEmpty()) {
       throw new BadSetting("modules", "this stage needs a pipeline with \"modules:\" at its top");
     }
+    var byName = new TreeMap<String, Published>(String.CASE_INSENSITIVE_ORDER);
+    instance.modules().forEach(it -> byName.put(it.name(), new Published(it, instance)));
     var chosen = new LinkedHashSet<Published>();
-    for (String name : names.isEmpty() ? known.keySet() : names) {
-      Published found = null;
-      for (Published candidate : known.values()) {
-        if (candidate.name().equalsIgnoreCase(name)) {
-          found = candidate;
-        }
-      }
+    for (String name : names.isEmpty() ? known : names) {
+      Published found = byName.get(name);
       if (found == null) {
         throw new BadSetting(
-            "modules",
-            "there is no module \"" + name + "\". " + Nearest.hint(name, known.keySet()));
+            "modules", "there is no module \"" + name + "\". " + Nearest.hint(name, known));
       }
       chosen.add(found);
     }

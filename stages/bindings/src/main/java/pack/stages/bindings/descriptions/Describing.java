@@ -23,6 +23,7 @@ import pack.stages.bindings.model.Enumerant;
 import pack.stages.bindings.model.Function;
 import pack.stages.bindings.model.ModelFile;
 import pack.stages.bindings.model.Registry;
+import pack.support.Folder;
 import pack.support.TextFile;
 
 /** One run of the stage for one module. */
@@ -99,8 +100,7 @@ final class Describing {
     var targets = new ArrayList<Path>();
     var texts = new ArrayList<String>();
     for (Path file : work.files(places.generated())) {
-      Path target = documented.resolve(places.generatedFolder().relativize(file));
-      Files.createDirectories(target.getParent());
+      Path target = Folder.makeFor(documented.resolve(places.generatedFolder().relativize(file)));
       if (file.toString().endsWith(".java")) {
         targets.add(target);
         texts.add(TextFile.readKeepingLineEnds(file, folders.show(file)));

@@ -4,37 +4,25 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import pack.api.BadSetting;
-import pack.api.Caching;
 import pack.api.Doc;
 import pack.api.Folders;
 import pack.api.Instance;
 import pack.api.Key;
 import pack.api.Product;
-import pack.api.Stage;
 import pack.api.Step;
 import pack.api.Task;
+import pack.support.CachedStage;
 
 /** Writes {@code out/src/<Module>}, and lists of descriptions under {@code logs/descriptions}. */
-public final class DescriptionsStage implements Stage<DescriptionsStage.Settings> {
+public final class DescriptionsStage extends CachedStage<DescriptionsStage.Settings> {
   /** Where Khronos's text is. A module's own files are found by its name. */
   public record Settings(
       @Doc("A folder with the AsciiDoc sources of the OpenCL API specification.")
           Optional<String> specification,
       @Doc("A folder with OpenGL reference pages in DocBook.") Optional<String> refpages) {}
 
-  @Override
-  public String type() {
-    return "descriptions";
-  }
-
-  @Override
-  public Class<Settings> settings() {
-    return Settings.class;
-  }
-
-  @Override
-  public Caching caching(Settings settings) {
-    return Caching.SHARED;
+  public DescriptionsStage() {
+    super("descriptions", Settings.class);
   }
 
   @Override

@@ -7,10 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import pack.api.Folders;
 import pack.api.Input;
 import pack.api.Work;
+import pack.support.Folder;
 
 /** A folder of Khronos's text, which lies in a submodule that may not be checked out. */
 record TextFolder(Path path) {
@@ -30,15 +30,10 @@ record TextFolder(Path path) {
     while (!Files.exists(existing)) {
       existing = requireNonNull(existing.getParent());
     }
-    if (!Files.isDirectory(existing)) {
-      return State.MISSING;
+    if (Folder.isEmpty(existing)) {
+      return State.NOT_CHECKED_OUT;
     }
-    try (Stream<Path> entries = Files.list(existing)) {
-      if (entries.findAny().isEmpty()) {
-        return State.NOT_CHECKED_OUT;
-      }
-    }
-    return existing.equals(path) ? State.THERE : State.MISSING;
+    return Files.isDirectory(path) ? State.THERE : State.MISSING;
   }
 
   /** The wanted files that are directly in it. If there are none, the log says why. */

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.ToIntFunction;
-import java.util.stream.Stream;
 import pack.api.Folders;
 import pack.api.Log;
 import pack.api.Outcome;
@@ -15,16 +14,10 @@ import pack.stages.bindings.model.Enumerant;
 import pack.stages.bindings.model.Model;
 import pack.stages.bindings.model.ModelFile;
 import pack.stages.bindings.model.Registry;
+import pack.support.Folder;
 
 /** One run of ScrapXML. */
-final class Scrape {
-  private final ScrapeSettings settings;
-  private final Folders folders;
-
-  Scrape(ScrapeSettings settings, Folders folders) {
-    this.settings = settings;
-    this.folders = folders;
-  }
+record Scrape(ScrapeSettings settings, Folders folders) {
 
   boolean usesBaseline() throws IOException {
     return settings.baseline().isPresent()
@@ -89,13 +82,8 @@ final class Scrape {
   private List<String> emptyFolders() throws IOException {
     var empty = new ArrayList<String>();
     for (String name : settings.baseline().orElseThrow().whenEmpty()) {
-      Path folder = folders.resolve(name);
-      if (Files.isDirectory(folder)) {
-        try (Stream<Path> entries = Files.list(folder)) {
-          if (entries.findAny().isEmpty()) {
-            empty.add(folders.show(folder));
-          }
-        }
+      if (Folder.isEmpty(folders.resolve(name))) {
+        empty.add(folders.show(folders.resolve(name)));
       }
     }
     return empty;

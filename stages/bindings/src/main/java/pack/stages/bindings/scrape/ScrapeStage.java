@@ -3,32 +3,20 @@ package pack.stages.bindings.scrape;
 import java.util.List;
 import java.util.stream.Stream;
 import pack.api.BadSetting;
-import pack.api.Caching;
 import pack.api.Folders;
 import pack.api.Input;
 import pack.api.Instance;
 import pack.api.Key;
 import pack.api.Output;
 import pack.api.Product;
-import pack.api.Stage;
 import pack.api.Step;
 import pack.api.Task;
+import pack.support.CachedStage;
 
 /** The {@code khronos-xml} stage type. */
-public final class ScrapeStage implements Stage<ScrapeSettings> {
-  @Override
-  public String type() {
-    return "khronos-xml";
-  }
-
-  @Override
-  public Class<ScrapeSettings> settings() {
-    return ScrapeSettings.class;
-  }
-
-  @Override
-  public Caching caching(ScrapeSettings settings) {
-    return Caching.SHARED;
+public final class ScrapeStage extends CachedStage<ScrapeSettings> {
+  public ScrapeStage() {
+    super("khronos-xml", ScrapeSettings.class);
   }
 
   @Override
@@ -37,16 +25,13 @@ public final class ScrapeStage implements Stage<ScrapeSettings> {
     return List.of(Product.MODEL.at(name, Product.MODEL.usualPath(name)));
   }
 
-  private static String nameOf(Instance instance) {
-    return instance.name().isEmpty() ? instance.stage() : instance.name();
-  }
-
   @Override
   public List<Step> plan(ScrapeSettings settings, Instance instance) {
     if (settings.registries().isEmpty()) {
       throw new BadSetting("registries", "name at least one XML file under \"registries\"");
     }
     Folders folders = instance.folders();
+    var scrape = new Scrape(settings, folders);
     Output model = Output.file(Product.MODEL.usualPath(nameOf(instance)));
     Task.Builder task = Task.unnamed().writes(model);
     if (settings.baseline().isEmpty()) {
@@ -55,11 +40,8 @@ public final class ScrapeStage implements Stage<ScrapeSettings> {
       // Which of the two sets must exist is known only once PullUpstream has had its turn.
       Stream.concat(settings.registries().stream(), settings.baseline().get().use().stream())
           .forEach(file -> task.reads(Input.of(folders.resolve(file)).ifPresent()));
-      task.dependsOn(
-          "choice of baseline",
-          () -> Key.of(new Scrape(settings, folders).usesBaseline(), folders));
+      task.dependsOn("choice of baseline", () -> Key.of(scrape.usesBaseline(), folders));
     }
-    return List.of(
-        task.does(work -> new Scrape(settings, folders).run(work.log(), work.output(model))));
+    return List.of(task.does(work -> scrape.run(work.log(), work.output(model))));
   }
 }

@@ -31,6 +31,7 @@ import pack.stages.bindings.typed.Getter;
 import pack.stages.bindings.typed.Tables;
 import pack.stages.bindings.typed.TypedApi;
 import pack.stages.bindings.typed.TypedLayer;
+import pack.support.Folder;
 import pack.support.Slashes;
 import pack.support.TextFile;
 
@@ -57,7 +58,7 @@ final class Template {
     var holes = new Holes(typed, usedGetters());
     for (var source : sources.entrySet()) {
       Path file = source.getValue();
-      Path target = place(folder, source.getKey());
+      Path target = Folder.makeFor(folder.resolve(source.getKey()));
       if (source.getKey().endsWith(".java")) {
         String text = TextFile.read(file, module.folders());
         Files.writeString(
@@ -75,7 +76,7 @@ final class Template {
               + "\" for its generated members");
     }
     for (var file : files.entrySet()) {
-      Files.writeString(place(folder, file.getKey()), file.getValue());
+      Files.writeString(Folder.makeFor(folder.resolve(file.getKey())), file.getValue());
     }
     TextFile.write(getters, typed.getters().stream().map(Getter::line).toList());
   }
@@ -182,11 +183,5 @@ final class Template {
       sources.put(Slashes.within(of.sources(), file), file);
     }
     return sources;
-  }
-
-  private static Path place(Path folder, String path) throws IOException {
-    Path file = folder.resolve(path);
-    Files.createDirectories(file.getParent());
-    return file;
   }
 }

@@ -2,35 +2,23 @@ package pack.stages.bindings.template;
 
 import java.util.List;
 import java.util.stream.Stream;
-import pack.api.Caching;
 import pack.api.Input;
 import pack.api.Instance;
 import pack.api.Outcome;
 import pack.api.Output;
 import pack.api.PackModule;
 import pack.api.Product;
-import pack.api.Stage;
 import pack.api.Step;
 import pack.api.Task;
+import pack.support.CachedStage;
 
 /** The {@code template} stage type. */
-public final class TemplateStage implements Stage<TemplateSettings> {
+public final class TemplateStage extends CachedStage<TemplateSettings> {
   /** What Template leaves for the holes of the modules that use this one. */
   private static final Product GETTERS = new Product("getters", "out/getters/%s.tsv");
 
-  @Override
-  public String type() {
-    return "template";
-  }
-
-  @Override
-  public Class<TemplateSettings> settings() {
-    return TemplateSettings.class;
-  }
-
-  @Override
-  public Caching caching(TemplateSettings settings) {
-    return Caching.SHARED;
+  public TemplateStage() {
+    super("template", TemplateSettings.class);
   }
 
   @Override
@@ -39,10 +27,6 @@ public final class TemplateStage implements Stage<TemplateSettings> {
     return Stream.of(Product.GENERATED, GETTERS)
         .map(made -> made.at(name, made.usualPath(name)))
         .toList();
-  }
-
-  private static String nameOf(Instance instance) {
-    return instance.name().isEmpty() ? instance.stage() : instance.name();
   }
 
   @Override

@@ -38,7 +38,7 @@ record MavenRepository(
     written.add(Files.copy(folders.root().resolve(module.jar()), folder.resolve(stem + ".jar")));
     String pom = Pom.text(module.name(), id, dependencies(module), settings);
     written.add(Files.writeString(folder.resolve(stem + ".pom"), pom));
-    written.add(Files.writeString(artifact.resolve("maven-metadata.xml"), metadata(id)));
+    written.add(Files.writeString(artifact.resolve("maven-metadata.xml"), Pom.metadata(id)));
     for (var part :
         Map.of("sources", module.sources(), "javadoc", List.of(module.javadoc())).entrySet()) {
       Path jar = folder.resolve(stem + "-" + part.getKey() + ".jar");
@@ -55,22 +55,5 @@ record MavenRepository(
         Files.writeString(file.resolveSibling(name), checksum.of(file));
       }
     }
-  }
-
-  private static String metadata(Coordinates id) {
-    return """
-    <?xml version="1.0" encoding="UTF-8"?>
-    <metadata>
-      <groupId>%s</groupId>
-      <artifactId>%s</artifactId>
-      <versioning>
-        <release>%s</release>
-        <versions>
-          <version>%s</version>
-        </versions>
-      </versioning>
-    </metadata>
-    """
-        .formatted(id.group(), id.artifact(), id.version(), id.version());
   }
 }

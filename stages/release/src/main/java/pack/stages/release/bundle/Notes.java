@@ -28,15 +28,10 @@ record Notes(Manifest manifest, List<TestVerdict> verdicts, Folders folders) {
     }
     text.append("| Module | Maven | Needs | Tests | OpenCL platforms |\n|---|---|---|---|---|\n");
     for (Manifest.Entry module : manifest.modules()) {
-      text.append(
-          row(
-              module.name(),
-              module.coordinates(),
-              String.join(", ", module.dependencies()),
-              Integer.toString(module.tests()),
-              module.platforms().stream()
-                  .map(TestVerdict.Platform::name)
-                  .collect(Collectors.joining(", "))));
+      String needs = String.join(", ", module.dependencies());
+      String platforms =
+          String.join(", ", module.platforms().stream().map(it -> it.name()).toList());
+      text.append(row(module.name(), module.coordinates(), needs, "" + module.tests(), platforms));
     }
     List<Provenance.Upstream> upstream =
         manifest.upstream().stream().filter(each -> !each.state().equals("empty")).toList();

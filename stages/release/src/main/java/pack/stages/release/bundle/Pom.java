@@ -6,8 +6,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pack.support.Markup;
 
-/** Writes a module's POM. An element with nothing to say is left out. */
+/** Writes a module's POM and its list of versions. An element with nothing to say is left out. */
 final class Pom {
+  private static final String HEAD = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+
   private Pom() {}
 
   static String text(
@@ -22,18 +24,25 @@ final class Pom {
             + list("developers", "developer", settings.developers().stream().map(Pom::developer))
             + parent("scm", settings.scm().map(Pom::scm).orElse(""))
             + list("dependencies", "dependency", dependencies.stream().map(Pom::coordinates));
-    return """
-    <?xml version="1.0" encoding="UTF-8"?>
-    <project xmlns="http://maven.apache.org/POM/4.0.0">
-    %s</project>
-    """
-        .formatted(content.indent(2));
+    return HEAD
+        + "<project xmlns=\"http://maven.apache.org/POM/4.0.0\">\n"
+        + content.indent(2)
+        + "</project>\n";
+  }
+
+  /** The text of maven-metadata.xml. */
+  static String metadata(Coordinates id) {
+    String versions =
+        leaf("release", id.version()) + parent("versions", leaf("version", id.version()));
+    return HEAD + parent("metadata", artifact(id) + parent("versioning", versions));
+  }
+
+  private static String artifact(Coordinates id) {
+    return leaf("groupId", id.group()) + leaf("artifactId", id.artifact());
   }
 
   private static String coordinates(Coordinates id) {
-    return leaf("groupId", id.group())
-        + leaf("artifactId", id.artifact())
-        + leaf("version", id.version());
+    return artifact(id) + leaf("version", id.version());
   }
 
   private static String license(ReleaseSettings.License license) {

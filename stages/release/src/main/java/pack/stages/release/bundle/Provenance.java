@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import pack.support.Folder;
 import pack.support.Repositories;
 
 /**
@@ -44,12 +45,8 @@ record Provenance(Optional<String> commit, Optional<String> tag, List<Upstream> 
     var upstream = new ArrayList<Upstream>();
     if (Files.isDirectory(upstreamFolder)) {
       try (Stream<Path> children = Files.list(upstreamFolder)) {
-        for (Path folder :
-            children
-                .filter(Files::isDirectory)
-                .sorted(Comparator.comparing(Path::toString))
-                .toList()) {
-          if (!folder.getFileName().toString().startsWith(".")) {
+        for (Path folder : children.sorted(Comparator.comparing(Path::toString)).toList()) {
+          if (Files.isDirectory(folder) && !folder.getFileName().toString().startsWith(".")) {
             upstream.add(upstream(folder, git));
           }
         }
@@ -87,18 +84,11 @@ record Provenance(Optional<String> commit, Optional<String> tag, List<Upstream> 
           Files.readAllLines(trial).stream().map(line -> line.replaceFirst("^\\w+ ", "")).toList();
       return new Upstream(name, "trial", Optional.empty(), merged);
     }
-    if (!Files.exists(folder.resolve(".git"))) {
-      try (Stream<Path> children = Files.list(folder)) {
-        return new Upstream(
-            name,
-            children.findAny().isEmpty() ? "empty" : "unversioned",
-            Optional.empty(),
-            List.of());
-      }
-    }
-    Optional<Repositories.Head> head = git.head(folder);
+    Optional<Repositories.Head> head =
+        Files.exists(folder.resolve(".git")) ? git.head(folder) : Optional.empty();
     if (head.isEmpty()) {
-      return new Upstream(name, "unversioned", Optional.empty(), List.of());
+      String state = Folder.isEmpty(folder) ? "empty" : "unversioned";
+      return new Upstream(name, state, Optional.empty(), List.of());
     }
     List<String> parents = head.get().parents();
     return new Upstream(

@@ -9,13 +9,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.stream.Stream;
 import pack.api.Folders;
 import pack.api.Outcome;
 import pack.api.Work;
 import pack.stages.release.Published;
 import pack.support.Checksum;
-import pack.support.Slashes;
+import pack.support.Folder;
 import pack.support.TestVerdict;
 import pack.support.TextFile;
 
@@ -54,10 +53,8 @@ record Release(ReleaseSettings settings, List<Published> modules, Folders folder
       Published module = modules.get(i);
       if (!Files.isDirectory(folders.root().resolve(module.javadoc()))) {
         return Outcome.failure(
-            folders.show(module.javadoc())
-                + " is missing. List "
-                + module.name()
-                + " in the site's modules.");
+            "%s is missing. List %s in the site's modules."
+                .formatted(folders.show(module.javadoc()), module.name()));
       }
       maven.add(module, folder.resolve(LICENSE), folder.resolve(NOTICE));
       entries.add(entry(module, verdicts.get(i), maven, baseline));
@@ -107,9 +104,7 @@ record Release(ReleaseSettings settings, List<Published> modules, Folders folder
     for (Published module : modules) {
       Path model = folders.root().resolve(module.model());
       if (Files.exists(model)) {
-        Files.copy(
-            model,
-            Files.createDirectories(folder.resolve(MODELS)).resolve(module.name() + ".json"));
+        Files.copy(model, Folder.makeFor(folder.resolve(MODELS).resolve(module.name() + ".json")));
         if (Json.read(model, Model.class, folders).baseline()) {
           baseline.add(module.name());
         }
@@ -165,17 +160,10 @@ record Release(ReleaseSettings settings, List<Published> modules, Folders folder
   }
 
   private static void writeChecksums(Path folder) throws IOException {
-    var sums = new StringBuilder();
-    try (Stream<Path> files = Files.walk(folder)) {
-      for (String name :
-          files
-              .filter(Files::isRegularFile)
-              .map(file -> Slashes.within(folder, file))
-              .sorted()
-              .toList()) {
-        sums.append(Checksum.SHA256.of(folder.resolve(name)) + "  " + name + "\n");
-      }
+    var sums = new ArrayList<String>();
+    for (var file : Folder.files(folder).entrySet()) {
+      sums.add(Checksum.SHA256.of(file.getValue()) + "  " + file.getKey());
     }
-    Files.writeString(folder.resolve("SHA256SUMS"), sums);
+    TextFile.write(folder.resolve("SHA256SUMS"), sums);
   }
 }

@@ -5,35 +5,23 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import pack.api.BadSetting;
-import pack.api.Caching;
 import pack.api.Folders;
 import pack.api.Input;
 import pack.api.Instance;
 import pack.api.Key;
 import pack.api.Output;
-import pack.api.Stage;
 import pack.api.Step;
 import pack.api.Task;
 import pack.stages.release.Published;
+import pack.support.CachedStage;
 import pack.support.ReleaseChanges;
 
 /** Plans the one task that writes out/release, so that the runner replaces it all at once. */
-public final class ReleaseStage implements Stage<ReleaseSettings> {
+public final class ReleaseStage extends CachedStage<ReleaseSettings> {
   static final String FOLDER = "out/release";
 
-  @Override
-  public String type() {
-    return "release";
-  }
-
-  @Override
-  public Class<ReleaseSettings> settings() {
-    return ReleaseSettings.class;
-  }
-
-  @Override
-  public Caching caching(ReleaseSettings settings) {
-    return Caching.SHARED;
+  public ReleaseStage() {
+    super("release", ReleaseSettings.class);
   }
 
   @Override
@@ -56,12 +44,8 @@ public final class ReleaseStage implements Stage<ReleaseSettings> {
     for (Published module : modules) {
       task.reads(Input.of(module.jar())).reads(module.sources().stream().map(Input::of).toList());
       // A missing verdict is for the action to explain.
-      for (Path path :
-          List.of(
-              Verdicts.fileOf(module, settings),
-              module.model(),
-              module.samples(),
-              module.notice())) {
+      Path verdict = Verdicts.fileOf(module, settings);
+      for (Path path : List.of(verdict, module.model(), module.samples(), module.notice())) {
         task.reads(Input.of(path).ifPresent());
       }
     }

@@ -18,6 +18,7 @@ import pack.api.PackException;
 import pack.api.Task;
 import pack.api.Work;
 import pack.stages.release.Published;
+import pack.support.Folder;
 import pack.support.Plural;
 import pack.support.Slashes;
 
@@ -75,12 +76,8 @@ record Guides(String title, List<Published> modules, Folders folders) {
         }
         Files.copy(folders.root().resolve(file), target);
       }
-      work.log()
-          .line(
-              "Guide to "
-                  + guide.module().name()
-                  + ": "
-                  + Plural.count(guide.pages().size(), "page"));
+      String pages = Plural.count(guide.pages().size(), "page");
+      work.log().line("Guide to " + guide.module().name() + ": " + pages);
     }
     if (faults > 0) {
       return Outcome.failure("The guides have " + Plural.count(faults, "error"));
@@ -95,9 +92,7 @@ record Guides(String title, List<Published> modules, Folders folders) {
 
   /** Makes room in a guide's new folder for a target, which starts with "Module/guide". */
   private static Path place(Path folder, Path target) throws IOException {
-    Path file = folder.resolve(target.subpath(2, target.getNameCount()));
-    Files.createDirectories(file.getParent());
-    return file;
+    return Folder.makeFor(folder.resolve(target.subpath(2, target.getNameCount())));
   }
 
   private static Output file(Path name) {

@@ -26,6 +26,7 @@ import pack.api.Output;
 import pack.api.Task;
 import pack.api.Work;
 import pack.stages.release.Published;
+import pack.support.Folder;
 import pack.support.Markup;
 import pack.support.Plural;
 import pack.support.Slashes;
@@ -42,23 +43,17 @@ final class Javadoc {
           "-J-Dline.separator=\n",
           "-J-Dstdout.encoding=UTF-8",
           "-J-Dstderr.encoding=UTF-8");
-  private static final List<String> OPTIONS =
-      List.of(
-          "-quiet",
-          "-notimestamp",
-          "--no-fonts",
-          "-splitindex",
-          "-Xdoclint:all,-missing",
-          "-encoding",
-          "UTF-8",
-          "-docencoding",
-          "UTF-8",
-          "-tag",
-          "apiNote:a:API Note:",
-          "-tag",
-          "implSpec:a:Implementation Requirements:",
-          "-tag",
-          "implNote:a:Implementation Note:");
+
+  /** The start of the file of arguments. */
+  private static final String OPTIONS =
+      """
+      -quiet -notimestamp --no-fonts -splitindex -Xdoclint:all,-missing
+      -encoding UTF-8 -docencoding UTF-8
+      -tag "apiNote:a:API Note:"
+      -tag "implSpec:a:Implementation Requirements:"
+      -tag "implNote:a:Implementation Note:"
+      """;
+
   private static final Pattern DIAGNOSTIC =
       Pattern.compile("(?:(.+)(:\\d+: ))?(warning|error): (.*)");
 
@@ -93,7 +88,7 @@ final class Javadoc {
 
   private Outcome run(Work work) throws IOException, InterruptedException {
     Path scratch = work.scratch();
-    var arguments = new ArrayList<>(OPTIONS);
+    var arguments = new ArrayList<String>();
     String title = module.name() + " API";
     arguments.addAll(List.of("-windowtitle", title, "-doctitle", Markup.escape(title)));
     Path pages = work.output(output);
@@ -117,7 +112,9 @@ final class Javadoc {
     }
     Map<String, String> sources = copySources(work, scratch);
     arguments.addAll(sources.keySet());
-    Files.write(scratch.resolve("arguments"), arguments.stream().map(Javadoc::quote).toList());
+    Files.write(
+        scratch.resolve("arguments"),
+        Stream.concat(OPTIONS.lines(), arguments.stream().map(Javadoc::quote)).toList());
 
     var argv = new ArrayList<String>();
     argv.add(Path.of(System.getProperty("java.home"), "bin", "javadoc").toString());
@@ -131,12 +128,8 @@ final class Javadoc {
     }
     LongPage.splitAll(pages);
     for (Path file : LongPage.oversized(pages)) {
-      work.log()
-          .note(
-              output.path()
-                  + "/"
-                  + Slashes.within(pages, file)
-                  + " is over 2 MB, and cannot be split");
+      String shown = output.path() + "/" + Slashes.within(pages, file);
+      work.log().note(shown + " is over 2 MB, and cannot be split");
     }
     work.log().line("Javadoc of " + module.name() + ": " + Plural.count(sources.size(), "file"));
     return Outcome.success();
@@ -149,8 +142,7 @@ final class Javadoc {
       for (Path file : work.files(Input.of(folder))) {
         String name = "sources/" + Slashes.within(folder, file);
         if (name.endsWith(".java") && !file.endsWith("module-info.java")) {
-          Files.createDirectories(scratch.resolve(name).getParent());
-          Files.writeString(scratch.resolve(name), TextFile.read(file, folders));
+          Files.writeString(Folder.makeFor(scratch.resolve(name)), TextFile.read(file, folders));
           names.put(name, folders.show(file));
         }
       }

@@ -15,19 +15,12 @@ record Layout(String title, List<Guide> guides) {
     var cards = new StringBuilder();
     for (Guide guide : guides) {
       boolean written = !guide.pages().isEmpty();
-      cards.append(
-          """
-          <section><h2>%s</h2><p>%s</p><p>%s</p></section>
-          """
-              .formatted(
-                  link(HOME, guide.entrance(), guide.module().name()),
-                  written ? escape(guide.pages().getFirst().summary()) : "",
-                  link(HOME, guide.apiIndex(), "Javadoc")));
+      cards.append("<section><h2>" + link(HOME, guide.entrance(), guide.module().name()) + "</h2>");
+      cards.append("<p>" + (written ? escape(guide.pages().getFirst().summary()) : "") + "</p>");
+      cards.append("<p>" + link(HOME, guide.apiIndex(), "Javadoc") + "</p></section>\n");
     }
-    return frame(
-        HOME,
-        title,
-        "<h1>%s</h1>\n<div class=\"cards\">\n%s</div>\n".formatted(escape(title), cards));
+    String body = "<h1>" + escape(title) + "</h1>\n<div class=\"cards\">\n" + cards + "</div>\n";
+    return frame(HOME, title, body);
   }
 
   String page(Guide guide, int index, String article) {
@@ -103,10 +96,8 @@ record Layout(String title, List<Guide> guides) {
   }
 
   private static String link(Path from, Path to, String text) {
+    String current = from.equals(to) ? " aria-current=\"page\"" : "";
     return "<a href=\"%s\"%s>%s</a>"
-        .formatted(
-            Address.between(from, to, ""),
-            from.equals(to) ? " aria-current=\"page\"" : "",
-            escape(text));
+        .formatted(Address.between(from, to, ""), current, escape(text));
   }
 }

@@ -79,14 +79,10 @@ final class Links {
     int hash = destination.indexOf('#');
     String fragment = hash < 0 ? "" : Address.decode(destination.substring(hash + 1));
     if (named.isEmpty()) {
-      Path folder = from.source().resolveSibling("");
-      List<String> known =
-          Stream.concat(pages.keySet().stream(), attachments.stream())
-              .map(path -> Slashes.within(folder, path))
-              .toList();
+      Stream<Path> known = Stream.concat(pages.keySet().stream(), attachments.stream());
       throw new PackException(
           "broken link \"%s\": no guide has that file. %s"
-              .formatted(destination, Nearest.hint(destination.replaceFirst("#.*", ""), known)));
+              .formatted(destination, from.hint(destination.replaceFirst("#.*", ""), known)));
     }
     Path file = named.get();
     Page page = pages.get(file);

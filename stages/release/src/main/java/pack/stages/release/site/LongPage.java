@@ -87,16 +87,10 @@ final class LongPage {
     }
     var partOf = new HashMap<String, String>();
     parts.forEach(part -> part.entries().forEach(entry -> partOf.put(entry.anchor(), part.file())));
-    List<Element> containers =
-        entries.stream()
-            .flatMap(entry -> entry.pieces().stream())
-            .map(Piece::parent)
-            .distinct()
-            .toList();
+    List<Element> containers = pieces(entries).stream().map(Piece::parent).distinct().toList();
     takeOut(entries);
     for (Part part : parts) {
-      part.entries()
-          .forEach(entry -> entry.pieces().forEach(p -> p.parent().appendChild(p.element())));
+      pieces(part.entries()).forEach(piece -> piece.parent().appendChild(piece.element()));
       Document copy = withoutEmpty(containers);
       takeOut(part.entries());
       Element note = content(copy).prependElement("p").appendText("This part of ");
@@ -118,18 +112,14 @@ final class LongPage {
         Element link = cells.get(i + 1).selectFirst("a[href]");
         Element constant = cells.get(i).selectFirst("[id]");
         if (link != null && (constant != null || link.attr("href").startsWith("#"))) {
-          add(
-              constant == null ? target(link) : constant.id(),
-              link.text(),
-              cells.subList(i, i + 3));
+          String anchor = constant == null ? target(link) : constant.id();
+          add(anchor, link.text(), cells.subList(i, i + 3));
         }
       }
     }
     for (Element detail : page.select(".member-list > li > section.detail")) {
-      add(
-          detail.id(),
-          detail.id().replaceFirst("\\(.*", ""),
-          List.of(requireNonNull(detail.parent())));
+      String name = detail.id().replaceFirst("\\(.*", "");
+      add(detail.id(), name, List.of(requireNonNull(detail.parent())));
     }
     for (Element link : page.select(".toc-list > li > a")) {
       if (byAnchor.containsKey(target(link))) {
@@ -171,14 +161,15 @@ final class LongPage {
     return parts;
   }
 
+  private static List<Piece> pieces(List<Entry> entries) {
+    return entries.stream().flatMap(entry -> entry.pieces().stream()).toList();
+  }
+
   /** Refills each parent with what stays, since removing thousands one by one takes too long. */
   private static void takeOut(List<Entry> taken) {
     var byParent = new IdentityHashMap<Element, Set<Node>>();
-    for (Entry entry : taken) {
-      entry
-          .pieces()
-          .forEach(
-              p -> byParent.computeIfAbsent(p.parent(), _ -> new HashSet<>()).add(p.element()));
+    for (Piece piece : pieces(taken)) {
+      byParent.computeIfAbsent(piece.parent(), _ -> new HashSet<>()).add(piece.element());
     }
     byParent.forEach((parent, gone) -> {
       List<Element> kept =
@@ -217,11 +208,8 @@ final class LongPage {
       Element names = list.appendElement("p");
       for (Entry entry : part.entries()) {
         if (!entry.anchor().isEmpty()) {
-          names
-              .appendElement("a")
-              .id(entry.anchor())
-              .attr("href", address(part.file(), entry.anchor()))
-              .text(entry.name());
+          String href = address(part.file(), entry.anchor());
+          names.appendElement("a").id(entry.anchor()).attr("href", href).text(entry.name());
           names.appendText("\n");
         }
       }

@@ -6,6 +6,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.ext.heading.anchor.IdGenerator;
 import org.commonmark.node.Code;
@@ -17,6 +18,7 @@ import org.commonmark.node.SourceSpan;
 import org.commonmark.node.Text;
 import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
+import pack.api.Nearest;
 import pack.api.Place;
 import pack.support.Slashes;
 
@@ -60,6 +62,12 @@ record Page(Path source, Path target, Node document, List<Section> sections) {
     } catch (InvalidPathException _) {
       return Optional.empty();
     }
+  }
+
+  /** Suggests the files that a wrong path from this page may have meant. */
+  String hint(String path, Stream<Path> files) {
+    Path folder = source.resolveSibling("");
+    return Nearest.hint(path, files.map(file -> Slashes.within(folder, file)).toList());
   }
 
   /** The first sentence of the first paragraph. */

@@ -14,22 +14,12 @@ import pack.api.Folders;
 import pack.api.Nearest;
 import pack.api.PackException;
 import pack.stages.release.Published;
-import pack.support.Slashes;
 import pack.support.TextFile;
 
-/** The tested files from which guides take their code. */
-final class Samples {
+/** The tested files, relative to the pipeline file, from which guides take their code. */
+record Samples(Set<Path> files, Folders folders) {
   private static final Pattern BEGIN = Pattern.compile("\\s*(?://|#)\\s*region\\s+(\\S+)\\s*");
   private static final Pattern END = Pattern.compile("\\s*(?://|#)\\s*endregion(\\s.*)?");
-
-  private final Set<Path> files;
-  private final Folders folders;
-
-  /** Takes the files, relative to the pipeline file, that may be included. */
-  Samples(Set<Path> files, Folders folders) {
-    this.files = files;
-    this.folders = folders;
-  }
 
   static List<Path> foldersOf(Published module) {
     return List.of(
@@ -46,11 +36,10 @@ final class Samples {
   String include(String path, Optional<String> region, Page from) throws IOException {
     Optional<Path> file = from.neighbour(path).filter(files::contains);
     if (file.isEmpty()) {
-      Path folder = from.source().resolveSibling("");
-      List<String> known = files.stream().map(each -> Slashes.within(folder, each)).toList();
+
       throw new PackException(
           "cannot include \"%s\": it is not among the modules' samples and tests. %s"
-              .formatted(path, Nearest.hint(path, known)));
+              .formatted(path, from.hint(path, files.stream())));
     }
     return cut(TextFile.read(file.get(), folders), region, folders.show(file.get()));
   }

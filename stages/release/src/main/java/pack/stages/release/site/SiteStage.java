@@ -2,31 +2,20 @@ package pack.stages.release.site;
 
 import java.util.ArrayList;
 import java.util.List;
-import pack.api.Caching;
 import pack.api.Fanout;
+import pack.api.Folders;
 import pack.api.Input;
 import pack.api.Instance;
 import pack.api.Output;
-import pack.api.Stage;
 import pack.api.Step;
 import pack.stages.release.Published;
+import pack.support.CachedStage;
 import pack.support.Slashes;
 
 /** Plans the tasks that write out/site. */
-public final class SiteStage implements Stage<SiteSettings> {
-  @Override
-  public String type() {
-    return "site";
-  }
-
-  @Override
-  public Class<SiteSettings> settings() {
-    return SiteSettings.class;
-  }
-
-  @Override
-  public Caching caching(SiteSettings settings) {
-    return Caching.SHARED;
+public final class SiteStage extends CachedStage<SiteSettings> {
+  public SiteStage() {
+    super("site", SiteSettings.class);
   }
 
   /** The stage owns the whole folder, so a module that is no longer listed leaves the site. */
@@ -41,19 +30,16 @@ public final class SiteStage implements Stage<SiteSettings> {
       }
       inputs.add(Input.of(module.guide()).ifPresent());
     }
-    return List.of(
-        new Fanout(
-            "",
-            inputs,
-            List.of(Output.folder(Slashes.of(Published.SITE))),
-            _ -> {
-              var tasks = new ArrayList<Step>();
-              for (Published module : modules) {
-                tasks.add(new Javadoc(module, modules, instance.folders()).task());
-              }
-              String title = settings.title().orElse("Reference");
-              tasks.add(new Guides(title, modules, instance.folders()).task());
-              return Fanout.Expansion.of(tasks);
-            }));
+
+    List<Output> site = List.of(Output.folder(Slashes.of(Published.SITE)));
+    return List.of(new Fanout("", inputs, site, _ -> tasks(settings, modules, instance.folders())));
+  }
+
+  private static Fanout.Expansion tasks(
+      SiteSettings settings, List<Published> modules, Folders folders) {
+    var tasks = new ArrayList<Step>();
+    modules.forEach(module -> tasks.add(new Javadoc(module, modules, folders).task()));
+    tasks.add(new Guides(settings.title().orElse("Reference"), modules, folders).task());
+    return Fanout.Expansion.of(tasks);
   }
 }
