@@ -1,18 +1,13 @@
 package pack.stages.bindings.descriptions;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import pack.api.Log;
 import pack.stages.bindings.descriptions.text.Description;
-import pack.stages.bindings.model.Enumerant;
-import pack.stages.bindings.model.Feature;
 import pack.stages.bindings.model.Function;
-import pack.stages.bindings.model.Names;
 import pack.stages.bindings.model.Param;
 import pack.stages.bindings.model.Registry;
 
@@ -36,14 +31,9 @@ final class Coverage {
 
   void report(Registry registry, Set<String> queries) {
     List<Function> commands = registry.commands().stream().filter(c -> isBound(c.name())).toList();
-    Set<String> coreNames = core(registry);
+    Set<String> coreNames = registry.namesIn("core");
     List<Function> core = commands.stream().filter(c -> coreNames.contains(c.name())).toList();
-    List<String> enumerants =
-        registry.enumerants().stream()
-            .map(Enumerant::name)
-            .distinct()
-            .filter(this::isBound)
-            .toList();
+    List<String> enumerants = registry.enumerantNames().filter(this::isBound).toList();
     String prefix = registry.name() + " ";
     summaries(prefix + "Func", commands.stream().map(Function::name).toList());
     if (commands.stream().anyMatch(command -> catalogue.use(command.name()).isPresent())) {
@@ -66,7 +56,7 @@ final class Coverage {
     int described = 0;
     int byKhronos = 0;
     for (String name : names) {
-      if (description(name).summary().isEmpty()) {
+      if (catalogue.use(name).orElse(Description.NONE).summary().isEmpty()) {
         missing.add(name);
       } else {
         described++;
@@ -96,32 +86,10 @@ final class Coverage {
     line(kind, described, all, byKhronos);
   }
 
-  private Description description(String name) {
-    return catalogue.use(name).orElse(Description.NONE);
-  }
-
   private void line(String kind, int described, int all, int byKhronos) {
     if (all > 0) {
       String share = byKhronos == 0 ? "" : ", " + byKhronos + " in Khronos's text";
       log.line(kind + ": Described " + described + " of " + all + " items" + share);
     }
-  }
-
-  /** The commands in the core profile of the newest version of the registry's first API. */
-  private static Set<String> core(Registry registry) {
-    var names = new HashSet<String>();
-    for (Feature feature : registry.features()) {
-      if (feature.api().equals(registry.features().getFirst().api())) {
-        inCore(feature.requires()).forEach(names::add);
-        inCore(feature.removes()).forEach(names::remove);
-      }
-    }
-    return names;
-  }
-
-  private static Stream<String> inCore(List<Names> lists) {
-    return lists.stream()
-        .filter(list -> list.profile().isEmpty() || list.profile().equals("core"))
-        .flatMap(list -> list.commands().stream());
   }
 }

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import pack.api.Folders;
 import pack.api.Nearest;
 import pack.api.Outcome;
 import pack.api.Place;
@@ -19,24 +18,13 @@ import pack.stages.bindings.descriptions.asciidoc.Specification;
 import pack.stages.bindings.descriptions.docbook.ReferencePages;
 import pack.stages.bindings.descriptions.javadoc.SourceFile;
 import pack.stages.bindings.descriptions.text.Description;
-import pack.stages.bindings.model.Enumerant;
-import pack.stages.bindings.model.Function;
 import pack.stages.bindings.model.ModelFile;
 import pack.stages.bindings.model.Registry;
 import pack.support.Folder;
 import pack.support.TextFile;
 
 /** One run of the stage for one module. */
-final class Describing {
-  private final Places places;
-  private final Folders folders;
-  private final Work work;
-
-  Describing(Places places, Work work) {
-    this.places = places;
-    this.folders = places.folders();
-    this.work = work;
-  }
+record Describing(Places places, Work work) {
 
   Outcome run() throws IOException {
     List<OwnFile> own = readOwnFiles();
@@ -50,7 +38,7 @@ final class Describing {
     var coverage = new Coverage(catalogue, matching, work.log());
     var registries = new ArrayList<Registry>();
     for (Path model : work.files(places.model())) {
-      registries.addAll(ModelFile.read(model, folders.show(model)).registries());
+      registries.addAll(ModelFile.read(model, shown(model)).registries());
     }
     registries.forEach(registry -> coverage.report(registry, specification.queries()));
     var missing = new TreeSet<>(coverage.missing());
@@ -70,9 +58,9 @@ final class Describing {
     for (Path file : work.files(places.own())) {
       String name = file.getFileName().toString();
       if (name.matches("[^.].*\\.(?i:ya?ml)")) {
-        own.add(OwnFile.read(file, folders.show(file)));
+        own.add(OwnFile.read(file, shown(file)));
       } else if (!name.startsWith(".")) {
-        work.log().note(folders.show(file) + " is not read: descriptions are in .yaml files");
+        work.log().note(shown(file) + " is not read: descriptions are in .yaml files");
       }
     }
     return own;
@@ -83,7 +71,8 @@ final class Describing {
       return new Specification(Map.of(), Set.of());
     }
     return Specification.read(
-        places.specification().get().files(Specification::reads, work, folders), folders);
+        places.specification().get().files(Specification::reads, work, places.folders()),
+        places.folders());
   }
 
   private Map<String, Description> readReferencePages() throws IOException {
@@ -92,7 +81,7 @@ final class Describing {
     }
     TextFolder pages = places.refpages().get();
     return ReferencePages.read(
-        pages.path(), pages.files(ReferencePages::reads, work, folders), folders);
+        pages.path(), pages.files(ReferencePages::reads, work, places.folders()), places.folders());
   }
 
   private void writeSources(Matching matching) throws IOException {
@@ -103,7 +92,7 @@ final class Describing {
       Path target = Folder.makeFor(documented.resolve(places.generatedFolder().relativize(file)));
       if (file.toString().endsWith(".java")) {
         targets.add(target);
-        texts.add(TextFile.readKeepingLineEnds(file, folders.show(file)));
+        texts.add(TextFile.readKeepingLineEnds(file, shown(file)));
       } else {
         Files.copy(file, target);
       }
@@ -116,9 +105,8 @@ final class Describing {
 
   /** Text for an item that the registry has is no mistake, even if it was not generated. */
   private static void useUnselected(Registry registry, Catalogue catalogue) {
-    Stream.concat(
-            registry.commands().stream().map(Function::name),
-            registry.enumerants().stream().map(Enumerant::name))
+    registry
+        .names()
         .flatMap(name -> Stream.of(name, registry.name() + "." + name))
         .forEach(catalogue::use);
   }
@@ -162,5 +150,9 @@ final class Describing {
         .line(
             "%s used, %s missing, %s unused: see %s"
                 .formatted(used.size(), missing.size(), unused.size(), places.lists().path()));
+  }
+
+  private String shown(Path file) {
+    return places.folders().show(file);
   }
 }

@@ -76,9 +76,7 @@ final class Memberships {
 
   private static Set<Listed> names(List<Names> lists) {
     return lists.stream()
-        .flatMap(list ->
-            Stream.concat(list.commands().stream(), list.enumerants().stream())
-                .map(name -> new Listed(name, list.api(), list.profile())))
+        .flatMap(list -> list.items().map(name -> new Listed(name, list.api(), list.profile())))
         .collect(Collectors.toSet());
   }
 

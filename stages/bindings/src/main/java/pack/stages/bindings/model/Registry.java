@@ -1,6 +1,9 @@
 package pack.stages.bindings.model;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * One XML file. Every list is in the file's order.
@@ -20,12 +23,43 @@ public record Registry(
     List<Feature> features,
     List<Extension> extensions) {
 
-  public Registry withEnumerants(List<Enumerant> other) {
-    return new Registry(
-        name, typedefs, handles, structs, callbacks, other, groups, commands, features, extensions);
+  /** The names of its commands, then those of its enumerants. */
+  public Stream<String> names() {
+    return Stream.concat(commands.stream().map(Function::name), enumerantNames());
   }
 
-  public Registry withCommands(List<Function> other) {
+  public Stream<String> enumerantNames() {
+    return enumerants.stream().map(Enumerant::name).distinct();
+  }
+
+  /** The API of its first version, such as {@code gl}, which is the one it is mainly about. */
+  public String firstApi() {
+    return features.isEmpty() ? "" : features.getFirst().api();
+  }
+
+  /** The commands and enumerants that the newest version of its first API has in a profile. */
+  public Set<String> namesIn(String profile) {
+    var names = new HashSet<String>();
+    for (Feature feature : features) {
+      if (feature.api().equals(firstApi())) {
+        Names.of(feature.requires(), firstApi(), profile::equals).forEach(names::add);
+        Names.of(feature.removes(), firstApi(), profile::equals).forEach(names::remove);
+      }
+    }
+    return names;
+  }
+
+  public Registry withTypes(List<Struct> data, List<Function> calls) {
+    return new Registry(
+        name, typedefs, handles, data, calls, enumerants, groups, commands, features, extensions);
+  }
+
+  public Registry withItems(List<Function> calls, List<Enumerant> values) {
+    return new Registry(
+        name, typedefs, handles, structs, callbacks, values, groups, calls, features, extensions);
+  }
+
+  public Registry withGroups(List<Group> sets) {
     return new Registry(
         name,
         typedefs,
@@ -33,23 +67,14 @@ public record Registry(
         structs,
         callbacks,
         enumerants,
-        groups,
-        other,
+        sets,
+        commands,
         features,
         extensions);
   }
 
-  public Registry withProviders(List<Feature> versions, List<Extension> extended) {
+  public Registry withProviders(List<Feature> versions, List<Extension> added) {
     return new Registry(
-        name,
-        typedefs,
-        handles,
-        structs,
-        callbacks,
-        enumerants,
-        groups,
-        commands,
-        versions,
-        extended);
+        name, typedefs, handles, structs, callbacks, enumerants, groups, commands, versions, added);
   }
 }

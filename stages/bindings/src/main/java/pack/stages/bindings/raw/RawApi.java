@@ -91,8 +91,7 @@ public final class RawApi {
   private Set<String> declaredNames() {
     var names = new LinkedHashSet<String>();
     for (Registry registry : registries) {
-      registry.commands().forEach(command -> names.add(command.name()));
-      registry.enumerants().forEach(item -> names.add(item.name()));
+      registry.names().forEach(names::add);
       registry.structs().forEach(struct -> names.add(struct.name()));
       registry.callbacks().forEach(callback -> names.add(callback.name()));
     }
@@ -121,24 +120,14 @@ public final class RawApi {
     if (registry.enumerants().size() > MOST_ENUMERANTS
         || registry.commands().size() > MOST_COMMANDS) {
       throw new PackException(
-          registry.name()
-              + " is past the limit of "
-              + MOST_COMMANDS
-              + " commands and "
-              + MOST_ENUMERANTS
-              + " enumerants. Narrow it with \"select\".");
+          "%s is past the limit of %s commands and %s enumerants. Narrow it with \"select\"."
+              .formatted(registry.name(), MOST_COMMANDS, MOST_ENUMERANTS));
     }
-    return new Registry(
-        registry.name(),
-        registry.typedefs(),
-        registry.handles(),
-        registry.structs().stream().filter(this::canMap).toList(),
-        registry.callbacks().stream().filter(this::canMap).toList(),
-        registry.enumerants(),
-        registry.groups(),
-        registry.commands().stream().filter(this::canMap).toList(),
-        registry.features(),
-        registry.extensions());
+    List<Struct> structs = registry.structs().stream().filter(this::canMap).toList();
+    return registry
+        .withTypes(structs, registry.callbacks().stream().filter(this::canMap).toList())
+        .withItems(
+            registry.commands().stream().filter(this::canMap).toList(), registry.enumerants());
   }
 
   private boolean canMap(Struct struct) {

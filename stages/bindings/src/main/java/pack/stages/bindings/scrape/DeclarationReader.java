@@ -39,7 +39,8 @@ final class DeclarationReader {
   }
 
   /** Gives a registry that has only its types and commands. */
-  static Registry read(Element root, Map<String, String> expressions, Omissions omissions) {
+  static Registry read(
+      String name, Element root, Map<String, String> expressions, Omissions omissions) {
     var reader = new DeclarationReader(expressions);
     for (Element type : root.all("types", "type")) {
       omissions.attempt(type, type.declaredName(), () -> reader.readType(type));
@@ -51,7 +52,7 @@ final class DeclarationReader {
       omissions.attempt(command, command.declaredName(), () -> reader.readCommand(command));
     }
     return new Registry(
-        "",
+        name,
         List.copyOf(reader.typedefs.values()),
         List.copyOf(reader.handles),
         List.copyOf(reader.structs.values()),

@@ -42,8 +42,7 @@ final class Omissions {
   /** Names what the versions and extensions list and nothing defines. */
   void checkDefined(Element root, Registry read) {
     var defined = new HashSet<>(leftOut);
-    read.commands().forEach(command -> defined.add(command.name()));
-    read.enumerants().forEach(item -> defined.add(item.name()));
+    read.names().forEach(defined::add);
     var providers = new ArrayList<>(root.all("feature"));
     providers.addAll(root.all("extensions", "extension"));
     providers.removeIf(provider -> provider.get("supported").equals("disabled"));

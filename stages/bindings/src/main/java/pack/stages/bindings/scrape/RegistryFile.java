@@ -2,10 +2,8 @@ package pack.stages.bindings.scrape;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -73,21 +71,15 @@ public final class RegistryFile {
 
   Registry read(Omissions omissions) {
     Map<String, String> expressions = EnumerantReader.expressions(root);
-    Registry declared = DeclarationReader.read(root, expressions, omissions);
+    Registry declared = DeclarationReader.read(name(), root, expressions, omissions);
     var enumerants = new EnumerantReader(root, expressions, declared);
     enumerants.read(omissions);
-    var registry =
-        new Registry(
-            name(),
-            declared.typedefs(),
-            declared.handles(),
-            declared.structs(),
-            declared.callbacks(),
-            enumerants.enumerants(),
-            enumerants.groups(),
-            declared.commands(),
-            joined(root.all("feature")).map(RegistryFile::feature).toList(),
-            extensions());
+    List<Feature> features = joined(root.all("feature")).map(RegistryFile::feature).toList();
+    Registry registry =
+        declared
+            .withItems(declared.commands(), enumerants.enumerants())
+            .withGroups(enumerants.groups())
+            .withProviders(features, extensions());
     omissions.checkDefined(root, registry);
     return registry;
   }
@@ -159,22 +151,16 @@ public final class RegistryFile {
   }
 
   private static List<Names> names(Element parent, String tag) {
-    var lists = new ArrayList<Names>();
-    for (Element list : parent.all(tag)) {
-      lists.add(
-          new Names(
-              list.get("api"),
-              list.get("profile"),
-              listed(list, "command"),
-              listed(list, "enum"),
-              listed(list, "type")));
-    }
-    return lists;
+    return parent.all(tag).stream().map(RegistryFile::names).toList();
+  }
+
+  private static Names names(Element list) {
+    List<String> commands = listed(list, "command");
+    return new Names(
+        list.get("api"), list.get("profile"), commands, listed(list, "enum"), listed(list, "type"));
   }
 
   private static List<String> listed(Element list, String tag) {
-    var names = new LinkedHashSet<String>();
-    list.all(tag).forEach(item -> names.add(item.require("name")));
-    return List.copyOf(names);
+    return list.all(tag).stream().map(item -> item.require("name")).distinct().toList();
   }
 }

@@ -10,7 +10,6 @@ import java.util.function.ToIntFunction;
 import pack.api.Folders;
 import pack.api.Log;
 import pack.api.Outcome;
-import pack.stages.bindings.model.Enumerant;
 import pack.stages.bindings.model.Model;
 import pack.stages.bindings.model.ModelFile;
 import pack.stages.bindings.model.Registry;
@@ -38,7 +37,11 @@ record Scrape(ScrapeSettings settings, Folders folders) {
       Path path = folders.resolve(file);
       String shown = folders.show(path);
       if (!Files.exists(path)) {
-        return Outcome.failure(shown + ": there is no such file. " + remedy(baseline));
+        String remedy =
+            baseline
+                ? "Correct the path under \"baseline\"."
+                : "Run PullUpstream, or correct the path under \"registries\".";
+        return Outcome.failure(shown + ": there is no such file. " + remedy);
       }
       log.line("Parsing \"" + shown + "\"");
       registries.add(path, shown).ifPresent(name -> log.line("It extends " + name));
@@ -49,22 +52,12 @@ record Scrape(ScrapeSettings settings, Folders folders) {
     saved(log, model, "Handle", registry -> registry.handles().size());
     saved(log, model, "Struct", registry -> registry.structs().size());
     saved(log, model, "Callback", registry -> registry.callbacks().size());
-    saved(log, model, "Enum", Scrape::distinctEnumerants);
+    saved(log, model, "Enum", registry -> (int) registry.enumerantNames().count());
     saved(log, model, "Group", registry -> registry.groups().size());
     saved(log, model, "Func", registry -> registry.commands().size());
     saved(log, model, "Feature", registry -> registry.features().size());
     saved(log, model, "Extension", registry -> registry.extensions().size());
     return Outcome.success();
-  }
-
-  private static String remedy(boolean baseline) {
-    return baseline
-        ? "Correct the path under \"baseline\"."
-        : "Run PullUpstream, or correct the path under \"registries\".";
-  }
-
-  private static int distinctEnumerants(Registry registry) {
-    return (int) registry.enumerants().stream().map(Enumerant::name).distinct().count();
   }
 
   /** Logs the total, and the share of each registry where there are several. */

@@ -29,9 +29,6 @@ public record Fixers(
     Map<String, Located<String>> queries,
     Map<String, Located<String>> unbound) {
 
-  public static final Fixers NONE =
-      new Fixers(Map.of(), List.of(), Map.of(), Map.of(), Map.of(), Map.of());
-
   /**
    * Changes to one group.
    *

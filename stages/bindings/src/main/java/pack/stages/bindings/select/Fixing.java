@@ -1,6 +1,5 @@
 package pack.stages.bindings.select;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -20,6 +19,7 @@ import pack.stages.bindings.model.Function;
 import pack.stages.bindings.model.Group;
 import pack.stages.bindings.model.Param;
 import pack.stages.bindings.model.Registry;
+import pack.stages.bindings.model.Struct;
 import pack.stages.bindings.model.Types;
 import pack.support.Wildcard;
 
@@ -31,10 +31,11 @@ public final class Fixing {
 
   private Fixing(Fixers fixers) {
     this.fixers = fixers;
-    fixers.rename().forEach((name, to) -> expect(to, name));
-    fixers
-        .rename()
-        .forEach((name, to) -> newGroupNames.put(name, identifier(to.value(), to.place())));
+    for (var rename : fixers.rename().entrySet()) {
+      Located<String> to = rename.getValue();
+      expect(to, rename.getKey());
+      newGroupNames.put(rename.getKey(), identifier(to.value(), to.place()));
+    }
     fixers.retype().forEach((name, change) -> expect(change, name));
     fixers.queries().forEach((name, type) -> expect(type, name));
     fixers.remove().forEach(name -> expect(name, name.value()));
@@ -95,20 +96,13 @@ public final class Fixing {
   private Registry fix(Registry registry) {
     List<Enumerant> enumerants =
         registry.enumerants().stream().filter(e -> keeps(e.name())).toList();
-    var defined = new LinkedHashSet<String>();
-    enumerants.forEach(item -> defined.add(item.name()));
+    var defined = new LinkedHashSet<>(enumerants.stream().map(Enumerant::name).toList());
     fixers.queries().forEach((name, type) -> matchIf(defined.contains(name), type));
-    return new Registry(
-        registry.name(),
-        registry.typedefs(),
-        registry.handles(),
-        registry.structs().stream().filter(struct -> keeps(struct.name())).toList(),
-        functions(registry.callbacks()),
-        enumerants,
-        groups(registry.groups(), defined),
-        functions(registry.commands()),
-        registry.features(),
-        registry.extensions());
+    List<Struct> structs = registry.structs().stream().filter(it -> keeps(it.name())).toList();
+    return registry
+        .withTypes(structs, functions(registry.callbacks()))
+        .withGroups(groups(registry.groups(), defined))
+        .withItems(functions(registry.commands()), enumerants);
   }
 
   private boolean matchIf(boolean matches, Located<?> fixer) {
@@ -132,19 +126,13 @@ public final class Fixing {
   }
 
   private List<Function> functions(List<Function> functions) {
-    var fixed = new ArrayList<Function>();
-    for (Function function : functions) {
-      if (keeps(function.name())) {
-        var params = new ArrayList<Param>();
-        for (Param param : function.params()) {
-          params.add(param(function.name() + "." + param.name(), param));
-        }
-        fixed.add(
-            new Function(
-                function.name(), param(function.name() + ".return", function.result()), params));
-      }
-    }
-    return fixed;
+    return functions.stream().filter(it -> keeps(it.name())).map(this::retyped).toList();
+  }
+
+  private Function retyped(Function function) {
+    String prefix = function.name() + ".";
+    List<Param> params = function.params().stream().map(p -> param(prefix + p.name(), p)).toList();
+    return new Function(function.name(), param(prefix + "return", function.result()), params);
   }
 
   private Param param(String key, Param param) {

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import pack.api.Located;
 import pack.api.Nearest;
@@ -60,36 +61,6 @@ public final class Selection {
     return selected;
   }
 
-  /** The commands and enumerants of all versions of an API in one profile. */
-  public static Set<String> namesOf(Registry registry, String api, String profile) {
-    return namesOf(versions(registry, api), api, profile);
-  }
-
-  private static Set<String> namesOf(List<Feature> versions, String api, String profile) {
-    var names = new HashSet<String>();
-    for (Feature feature : versions) {
-      feature.requires().forEach(list -> require(list, api, profile, names));
-      for (Names list : feature.removes()) {
-        if (applies(list.api(), api) && applies(list.profile(), profile)) {
-          list.commands().forEach(names::remove);
-          list.enumerants().forEach(names::remove);
-        }
-      }
-    }
-    return names;
-  }
-
-  private static void require(Names list, String api, String profile, Set<String> names) {
-    if (applies(list.api(), api) && (profile.isEmpty() || applies(list.profile(), profile))) {
-      names.addAll(list.commands());
-      names.addAll(list.enumerants());
-    }
-  }
-
-  private static boolean applies(String limitedTo, String chosen) {
-    return limitedTo.isEmpty() || limitedTo.equals(chosen);
-  }
-
   private static List<Feature> versions(Registry registry, String api) {
     return registry.features().stream()
         .filter(feature -> feature.api().equals(api))
@@ -118,10 +89,17 @@ public final class Selection {
     }
     String profile = choice.profile().map(Located::value).orElse("");
     features.addAll(versions);
-    names.addAll(namesOf(versions, api, profile));
+    // With no profile chosen, all are taken and nothing is removed for the sake of one.
+    Predicate<String> taken = other -> profile.isEmpty() || other.equals(profile);
+    var own = new HashSet<String>();
+    for (Feature feature : versions) {
+      Names.of(feature.requires(), api, taken).forEach(own::add);
+      Names.of(feature.removes(), api, profile::equals).forEach(own::remove);
+    }
+    names.addAll(own);
     for (Extension extension : chosenExtensions(choice)) {
       extensions.add(extension.name());
-      extension.requires().forEach(list -> require(list, api, profile, names));
+      Names.of(extension.requires(), api, taken).forEach(names::add);
     }
   }
 
@@ -147,17 +125,16 @@ public final class Selection {
     }
     var chosen = new ArrayList<Extension>();
     for (Located<String> pattern : choice.extensions().get()) {
-      if (!chosen.addAll(
-          supported.stream()
-              .filter(e -> Wildcard.atEnd(pattern.value()).matches(e.name()))
-              .toList())) {
+      Wildcard wanted = Wildcard.atEnd(pattern.value());
+      if (!chosen.addAll(supported.stream().filter(e -> wanted.matches(e.name())).toList())) {
         requireKnown("extension", pattern, supported.stream().map(Extension::name).toList());
       }
     }
     return chosen;
   }
 
-  private static void requireKnown(String kind, Located<String> name, List<String> known) {
+  /** Refuses a setting that names something which the model lacks. */
+  public static void requireKnown(String kind, Located<String> name, List<String> known) {
     if (!known.contains(name.value())) {
       throw new PackException(
           name.place(),
@@ -172,9 +149,10 @@ public final class Selection {
             .filter(item -> names.contains(item.name()))
             .filter(item -> item.api().isEmpty() || apis.contains(item.api()))
             .toList();
+    List<Function> commands =
+        registry.commands().stream().filter(c -> names.contains(c.name())).toList();
     return registry
-        .withEnumerants(oneValueEach(enumerants, apis.getFirst(), notes))
-        .withCommands(registry.commands().stream().filter(c -> names.contains(c.name())).toList())
+        .withItems(commands, oneValueEach(enumerants, apis.getFirst(), notes))
         .withProviders(
             registry.features().stream().filter(features::contains).toList(),
             registry.extensions().stream().filter(e -> extensions.contains(e.name())).toList());
@@ -205,10 +183,8 @@ public final class Selection {
         notes.accept(command.name() + " is left out: only the disabled " + extension + " names it");
       }
     }
-    String api = registry.features().isEmpty() ? "" : registry.features().getFirst().api();
     return registry
-        .withEnumerants(oneValueEach(registry.enumerants(), api, notes))
-        .withCommands(commands)
+        .withItems(commands, oneValueEach(registry.enumerants(), registry.firstApi(), notes))
         .withProviders(registry.features(), enabled);
   }
 

@@ -40,10 +40,7 @@ public final class Unbound {
     });
     model.flaws().forEach(flaw -> flaws.putIfAbsent(flaw.name(), flaw));
     absent = new HashSet<>(flaws.keySet());
-    for (Registry registry : model.registries()) {
-      registry.commands().forEach(command -> absent.remove(command.name()));
-      registry.enumerants().forEach(item -> absent.remove(item.name()));
-    }
+    model.registries().stream().flatMap(Registry::names).forEach(absent::remove);
   }
 
   /**
@@ -65,7 +62,7 @@ public final class Unbound {
           commands.add(new Function(flaw.name(), Param.of("", CType.named("void")), List.of()));
         }
       }
-      registries.add(registry.withCommands(commands).withEnumerants(enumerants));
+      registries.add(registry.withItems(commands, enumerants));
     }
     return registries;
   }
@@ -87,7 +84,7 @@ public final class Unbound {
             ("the registry " + registry.name() + " yields no command that can be bound.")
                 + " Check the notes of ScrapXML, and what \"select\" and the fixers leave of it.");
       }
-      registries.add(registry.withCommands(commands).withEnumerants(enumerants));
+      registries.add(registry.withItems(commands, enumerants));
     }
     return registries;
   }

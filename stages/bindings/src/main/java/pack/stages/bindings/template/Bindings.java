@@ -7,9 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import javax.lang.model.SourceVersion;
 import pack.api.Located;
-import pack.api.Nearest;
-import pack.api.PackException;
 import pack.stages.bindings.model.Registry;
+import pack.stages.bindings.select.Selection;
 
 /**
  * A module's {@code bindings.yaml}.
@@ -30,14 +29,7 @@ public record Bindings(
 
   List<String> tablesAmong(List<Registry> registries) {
     List<String> known = registries.stream().map(Registry::name).toList();
-    for (Located<String> name : functionTables) {
-      if (!known.contains(name.value())) {
-        throw new PackException(
-            name.place(),
-            "the model has no registry \"%s\". %s"
-                .formatted(name.value(), Nearest.hint(name.value(), known)));
-      }
-    }
+    functionTables.forEach(name -> Selection.requireKnown("registry", name, known));
     return functionTables.stream().map(Located::value).toList();
   }
 

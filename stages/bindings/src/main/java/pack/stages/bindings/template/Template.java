@@ -36,23 +36,10 @@ import pack.support.Slashes;
 import pack.support.TextFile;
 
 /** One run of Template. */
-final class Template {
-  private final TemplateSettings settings;
-  private final ModuleFiles module;
-  private final List<Input> used;
-  private final Work work;
-  private final Log log;
-
-  Template(TemplateSettings settings, ModuleFiles module, List<Input> used, Work work) {
-    this.settings = settings;
-    this.module = module;
-    this.used = used;
-    this.work = work;
-    log = work.log();
-  }
+record Template(TemplateSettings settings, ModuleFiles module, List<Input> used, Work work) {
 
   void writeTo(Path folder, Path getters) throws IOException {
-    Map<String, Path> sources = sources(module);
+    Map<String, Path> sources = sources();
     var files = new TreeMap<String, String>();
     TypedApi typed = hasModel(sources.isEmpty()) ? generate(sources, files) : TypedApi.NONE;
     var holes = new Holes(typed, usedGetters());
@@ -69,11 +56,10 @@ final class Template {
       }
     }
     for (String type : holes.unplaced()) {
-      log.warning(
-          type
-              + ".java is written by hand and has no \"// pack:hole members "
-              + type
-              + "\" for its generated members");
+      String hole = "\"// pack:hole members " + type + "\"";
+      work.log()
+          .warning(
+              type + ".java is written by hand and has no " + hole + " for its generated members");
     }
     for (var file : files.entrySet()) {
       Files.writeString(Folder.makeFor(folder.resolve(file.getKey())), file.getValue());
@@ -87,18 +73,13 @@ final class Template {
       return true;
     }
     String missing =
-        module.folders().show(module.model())
-            + " does not exist. ScrapXML["
-            + module.name()
-            + "] or another khronos-xml stage makes it: run that first.";
+        "%s does not exist. ScrapXML[%s] or another khronos-xml stage makes it: run that first."
+            .formatted(module.folders().show(module.model()), module.name());
     if (module.configuresModel() || !settings.select().isEmpty()) {
       throw new PackException("the input " + missing);
     } else if (noSources) {
-      log.warning(
-          "there are no sources in "
-              + module.folders().show(module.sources())
-              + ", and "
-              + missing);
+      String folder = module.folders().show(module.sources());
+      work.log().warning("there are no sources in " + folder + ", and " + missing);
     }
     return false;
   }
@@ -106,6 +87,7 @@ final class Template {
   /** Adds both layers to {@code files}. The typed sources go if their layer has to. */
   private TypedApi generate(Map<String, Path> sources, Map<String, String> files)
       throws IOException {
+    Log log = work.log();
     Model model = ModelFile.read(module.model(), module.folders().show(module.model()));
     Fixers fixers = module.fixers();
     Bindings bindings = module.bindings();
@@ -124,13 +106,11 @@ final class Template {
     packed("Func", api, Registry::commands);
     Optional<Tables> tables = module.tables();
     if (tables.isEmpty()) {
-      fixers
-          .queries()
-          .forEach((name, type) -> {
-            if (api.has(name)) {
-              log.warning(Fixers.matchesNothing(type.place(), name));
-            }
-          });
+      for (var query : fixers.queries().entrySet()) {
+        if (api.has(query.getKey())) {
+          log.warning(Fixers.matchesNothing(query.getValue().place(), query.getKey()));
+        }
+      }
       return TypedApi.NONE;
     }
     Located<String> wrapped = tables.get().registry();
@@ -138,10 +118,8 @@ final class Template {
     if (!known.contains(wrapped.value())) {
       throw new PackException(
           wrapped.place(),
-          "there is no registry \""
-              + wrapped.value()
-              + "\". There are: "
-              + String.join(", ", known));
+          "there is no registry \"%s\". There are: %s"
+              .formatted(wrapped.value(), String.join(", ", known)));
     }
     List<Registry> whole = settings.select().isEmpty() ? selected : fixed;
     if (!new TypedNeeds(tables.get(), whole, selected).areMet(api, log)) {
@@ -157,14 +135,15 @@ final class Template {
   private void noteReplaced(RawApi api, JavaPackage raw) {
     for (String type : new TreeSet<>(raw.handWrittenTypes())) {
       if (api.has(type) && raw.isHandWritten(api.name(type))) {
-        log.note(type + " is not generated: the module has its own " + api.name(type) + ".java");
+        work.log()
+            .note(type + " is not generated: the module has its own " + api.name(type) + ".java");
       }
     }
   }
 
   private void packed(String kind, RawApi api, Function<Registry, List<?>> items) {
     int count = api.registries().stream().map(items).mapToInt(List::size).sum();
-    log.line(kind + ": Packed " + count + " items");
+    work.log().line(kind + ": Packed " + count + " items");
   }
 
   private List<Getter> usedGetters() throws IOException {
@@ -177,10 +156,10 @@ final class Template {
     return getters;
   }
 
-  private Map<String, Path> sources(ModuleFiles of) throws IOException {
+  private Map<String, Path> sources() throws IOException {
     var sources = new TreeMap<String, Path>();
-    for (Path file : work.files(Input.of(of.sources()).ifPresent())) {
-      sources.put(Slashes.within(of.sources(), file), file);
+    for (Path file : work.files(Input.of(module.sources()).ifPresent())) {
+      sources.put(Slashes.within(module.sources(), file), file);
     }
     return sources;
   }

@@ -34,9 +34,6 @@ record TypedNeeds(Tables tables, List<Registry> whole, List<Registry> selected) 
 
   private static boolean has(List<Registry> registries, String name) {
     return registries.stream()
-        .anyMatch(registry ->
-            registry.name().equals(name)
-                || registry.commands().stream().anyMatch(each -> each.name().equals(name))
-                || registry.enumerants().stream().anyMatch(each -> each.name().equals(name)));
+        .anyMatch(it -> it.name().equals(name) || it.names().anyMatch(name::equals));
   }
 }

@@ -12,8 +12,11 @@ import java.util.function.Supplier;
 import pack.api.Place;
 import pack.stages.bindings.model.CType;
 import pack.stages.bindings.model.Enumerant;
+import pack.stages.bindings.model.Extension;
 import pack.stages.bindings.model.Function;
 import pack.stages.bindings.model.Group;
+import pack.stages.bindings.model.Names;
+import pack.stages.bindings.model.Registry;
 import pack.stages.bindings.raw.Carrier;
 
 /** Defines the types that the tables ask for, and holds their sources. */
@@ -34,20 +37,33 @@ final class Definitions {
     this.omissions = omissions;
     tables = vocabulary.tables;
     Place file = new Place(tables.registry().place().file(), 0, 0);
-    tables
-        .objects()
-        .forEach((name, object) ->
-            define(name, file, () -> ObjectSource.define(name, object, vocabulary)));
+    for (var object : tables.objects().entrySet()) {
+      String name = object.getKey();
+      define(name, file, () -> ObjectSource.define(name, object.getValue(), vocabulary));
+    }
     tables.groups().forEach((name, group) -> define(name, file, () -> listedGroup(name, group)));
     tables.wrappers().forEach((name, types) -> omissions.attempt(file, () -> wrap(name, types)));
     tables.names().forEach((what, name) -> omissions.attempt(file, () -> objectName(what, name)));
-    derived =
-        tables.derive().map(derive -> Profile.names(vocabulary.registry, derive)).orElse(Set.of());
+    derived = tables.derive().map(this::namesToDerive).orElse(Set.of());
     tables.derive().ifPresent(this::registryGroups);
     tables
         .records()
         .forEach((name, line) ->
             define(name, line.place(), () -> RecordSource.define(name, line.value(), vocabulary)));
+  }
+
+  /** The commands and enumerants that are typed without a line of their own. */
+  private Set<String> namesToDerive(Tables.Derive derive) {
+    Registry registry = vocabulary.registry;
+    String profile = derive.profile().orElse("");
+    Set<String> names = registry.namesIn(profile);
+    for (Extension extension : registry.extensions()) {
+      if (derive.extensions().stream().anyMatch(extension.name()::startsWith)
+          && derive.supported().map(extension.supported()::contains).orElse(true)) {
+        Names.of(extension.requires(), registry.firstApi(), profile::equals).forEach(names::add);
+      }
+    }
+    return names;
   }
 
   private void define(String name, Place place, Supplier<TypeSource> source) {
@@ -70,12 +86,9 @@ final class Definitions {
   private TypeSource listedGroup(String name, Tables.GroupType group) {
     var members = new ArrayList<Enumerant>();
     for (String member : group.members()) {
-      String full = group.prefix() + member;
-      vocabulary
-          .enumerant(full)
-          .ifPresentOrElse(
-              members::add,
-              () -> omissions.add(name + "." + member, Absent.name("such enumerant")));
+      Optional<Enumerant> found = vocabulary.enumerant(group.prefix() + member);
+      found.ifPresentOrElse(
+          members::add, () -> omissions.add(name + "." + member, Absent.name("such enumerant")));
     }
     return ValueSource.group(wrap(name, group.types()), group.bits(), group.prefix(), members);
   }
