@@ -128,10 +128,8 @@ record Describing(Places places, Work work) {
   }
 
   private void matchesNothing(Place place, String name, Set<String> known) {
-    work.log()
-        .warning(
-            "%s: \"%s\" matches nothing. %s"
-                .formatted(place.withoutColumn(), name, Nearest.hint(name, known)));
+    String hint = Nearest.hint(name, known);
+    work.log().warning(place.withoutColumn() + ": \"" + name + "\" matches nothing. " + hint);
   }
 
   private void writeLists(Catalogue catalogue, Set<String> missing) throws IOException {
@@ -146,10 +144,9 @@ record Describing(Places places, Work work) {
     TextFile.write(lists.resolve("used.txt"), used);
     TextFile.write(lists.resolve("missing.txt"), missing);
     TextFile.write(lists.resolve("unused.txt"), unused);
-    work.log()
-        .line(
-            "%s used, %s missing, %s unused: see %s"
-                .formatted(used.size(), missing.size(), unused.size(), places.lists().path()));
+    String counts =
+        "%s used, %s missing, %s unused".formatted(used.size(), missing.size(), unused.size());
+    work.log().line(counts + ": see " + places.lists().path());
   }
 
   private String shown(Path file) {

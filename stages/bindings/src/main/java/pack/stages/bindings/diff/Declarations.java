@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import pack.stages.bindings.diff.Change.Detail;
 import pack.stages.bindings.model.CType;
 import pack.stages.bindings.model.Function;
@@ -137,12 +138,10 @@ record Declarations(Types older, Types newer) {
 
   /** The members that share their place with the one before. */
   private static String overlapping(Struct struct) {
-    return String.join(
-        ", ",
-        struct.members().stream()
-            .filter(Struct.Member::overlaps)
-            .map(Struct.Member::name)
-            .toList());
+    return struct.members().stream()
+        .filter(Struct.Member::overlaps)
+        .map(Struct.Member::name)
+        .collect(Collectors.joining(", "));
   }
 
   /** Whether two types are one, apart from const. */

@@ -62,12 +62,8 @@ enum Format {
         .forEach((kind, some) -> {
           text.append(heading(oneLine(section.module()), kind, some) + "\n");
           for (Change change : some) {
-            text.append(
-                "  %-8s%s%s\n"
-                    .formatted(
-                        change.action().label(),
-                        oneLine(change.name()),
-                        change.breaking() ? "  [BREAKING]" : ""));
+            text.append("  %-8s%s".formatted(change.action().label(), oneLine(change.name())));
+            text.append(change.breaking() ? "  [BREAKING]\n" : "\n");
             for (Detail detail : change.details()) {
               text.append("          " + (detail.breaking() ? "! " : "  "));
               text.append(oneLine(detail.text()) + "\n");
@@ -115,14 +111,10 @@ enum Format {
     var items = new ArrayList<Item>();
     for (Section section : sections) {
       for (Change c : section.changes()) {
+        String kind = c.kind().label();
         items.add(
             new Item(
-                section.module(),
-                c.kind().label(),
-                c.name(),
-                c.action().label(),
-                c.breaking(),
-                c.details()));
+                section.module(), kind, c.name(), c.action().label(), c.breaking(), c.details()));
       }
     }
     return new JsonMapper()

@@ -32,16 +32,11 @@ public final class RegistryHistorian implements Historian {
     for (Path file : files) {
       String name = Slashes.within(submodule, file);
       try {
-        account(
-                name,
-                Side.at(file, name, move.from(), workspace),
-                Side.at(file, name, move.to(), workspace))
-            .ifPresent(accounts::add);
+        Optional<Side> before = Side.at(file, name, move.from(), workspace);
+        account(name, before, Side.at(file, name, move.to(), workspace)).ifPresent(accounts::add);
       } catch (PackException e) {
-        accounts.add(
-            new Account(
-                "API of " + name + ": it cannot be compared",
-                List.of(String.valueOf(e.getMessage()))));
+        List<String> why = List.of(String.valueOf(e.getMessage()));
+        accounts.add(new Account("API of " + name + ": it cannot be compared", why));
       }
     }
     return accounts;

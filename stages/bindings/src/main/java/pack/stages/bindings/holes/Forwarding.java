@@ -67,17 +67,11 @@ final class Forwarding {
   }
 
   private String fill(String template, Getter getter) {
-    return Code.fill(
-        template,
-        "enumerant",
-        getter.enumerant(),
-        "type",
-        getter.type(),
-        "name",
-        getter.name(),
-        "call",
-        target.endsWith(")")
-            ? target + "." + getter.name() + "()"
-            : target + "(it -> it." + getter.name() + "())");
+    String call = "." + getter.name() + "()";
+    return Code.with("enumerant", getter.enumerant())
+        .and("type", getter.type())
+        .and("name", getter.name())
+        .and("call", target + (target.endsWith(")") ? call : "(it -> it" + call + ")"))
+        .fill(template);
   }
 }

@@ -13,7 +13,12 @@ import pack.stages.bindings.source.Code;
 import pack.stages.bindings.source.Literals;
 
 /** Emits the class with a registry's enumerants and commands, and its table of functions. */
-final class EntryClass {
+record EntryClass(
+    RawApi api,
+    Registry registry,
+    Providers providers,
+    Signatures signatures,
+    Map<String, String> guards) {
   private static final String STATICS =
       """
       /**
@@ -92,30 +97,11 @@ final class EntryClass {
       }
       """;
 
-  private final RawApi api;
-  private final Map<String, String> guards;
-  private final Registry registry;
-  private final Signatures signatures;
-  private final Providers providers;
-
-  EntryClass(
-      RawApi api,
-      Registry registry,
-      Providers providers,
-      Signatures signatures,
-      Map<String, String> guards) {
-    this.api = api;
-    this.guards = guards;
-    this.registry = registry;
-    this.providers = providers;
-    this.signatures = signatures;
-  }
-
   /** {@code offersTable} is for a function table that no hand-written loader gives out. */
   String statics(boolean offersTable) {
     StringBuilder out = start(STATICS, "static ", "FOUND", "ADDRESSES");
     if (offersTable) {
-      out.append(Code.indent(Code.fill(OWN_TABLE, "name", registry.name()), 2));
+      out.append(Code.indent(Code.with("name", registry.name()).fill(OWN_TABLE), 2));
     }
     for (Enumerant item : registry.enumerants()) {
       out.append("\n  /** " + providers.sentence(item.name()) + " */\n")
@@ -130,11 +116,11 @@ final class EntryClass {
   }
 
   private StringBuilder start(String template, String modifier, String found, String addresses) {
-    String head = Code.fill(template, "name", registry.name(), "count", registry.commands().size());
-    String slot =
-        Code.fill(SLOT_BY_OBJECT, "static", modifier, "found", found, "addresses", addresses);
-    return new StringBuilder(head)
-        .append(registry.commands().stream().anyMatch(this::isMethod) ? Code.indent(slot, 2) : "");
+    Code code = Code.with("name", registry.name()).and("count", registry.commands().size());
+    code.and("static", modifier).and("found", found).and("addresses", addresses);
+    boolean hasMethods = registry.commands().stream().anyMatch(this::isMethod);
+    return new StringBuilder(code.fill(template))
+        .append(hasMethods ? Code.indent(code.fill(SLOT_BY_OBJECT), 2) : "");
   }
 
   /** Whether its first parameter is an object, whose driver has to answer it. */
@@ -169,15 +155,14 @@ final class EntryClass {
       args.add(handle ? "Native.handle(" + name + ")" : name + mask(scalar));
     }
     String invoked = signatures.holder(carriers) + ".call(" + args + ")";
-    String call =
-        (result == Carrier.VOID ? "" : "return ")
-            + api.received(command.result().type(), invoked)
-            + ";";
+    String call = api.received(command.result().type(), invoked) + ";";
+    String body = result == Carrier.VOID ? call : "return " + call;
     String guard = guards.get(command.name());
-    String body =
-        guard == null
-            ? call
-            : Code.fill(GUARDED, "guard", guard, "call", call, "command", command.name());
+    if (guard != null) {
+      body =
+          Code.with("guard", guard).and("call", body).and("command", command.name()).fill(GUARDED);
+    }
+
     out.append("\n  /**\n   * {@code " + RawApi.prototype(command) + "}\n   *\n")
         .append("   * <p>" + providers.sentence(command.name()) + "\n   */\n")
         .append("  " + modifiers + result.java() + " " + api.name(command.name()))

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import pack.stages.bindings.model.Extension;
 import pack.stages.bindings.model.Feature;
 import pack.stages.bindings.model.Names;
@@ -28,15 +29,10 @@ public final class Providers {
   }
 
   private void add(String provider, List<Names> requires, Set<String> seen) {
-    for (Names list : requires) {
-      for (List<String> names : List.of(list.commands(), list.enumerants(), list.types())) {
-        for (String name : names) {
-          if (seen.add(name)) {
-            byName.computeIfAbsent(name, _ -> new LinkedHashSet<>()).add(provider);
-          }
-        }
-      }
-    }
+    requires.stream()
+        .flatMap(list -> Stream.concat(list.items(), list.types().stream()))
+        .filter(seen::add)
+        .forEach(name -> byName.computeIfAbsent(name, _ -> new LinkedHashSet<>()).add(provider));
   }
 
   /** The first version of each API that has the name, then the extensions. */

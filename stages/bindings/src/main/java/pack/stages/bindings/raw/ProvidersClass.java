@@ -38,7 +38,7 @@ final class ProvidersClass {
 
   /** For a registry that is not selected, whose loader the module has all the same. */
   static String empty(String registry) {
-    return Code.fill(CLASS, "name", registry, "pages", "");
+    return Code.with("name", registry).and("pages", "").fill(CLASS);
   }
 
   static String emit(Registry registry, Providers providers) {
@@ -59,6 +59,6 @@ final class ProvidersClass {
         page.setLength(0);
       }
     }
-    return Code.fill(CLASS, "name", registry.name(), "pages", pages.add(page));
+    return Code.with("name", registry.name()).and("pages", pages.add(page)).fill(CLASS);
   }
 }

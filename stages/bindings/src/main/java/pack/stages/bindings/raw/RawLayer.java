@@ -81,19 +81,12 @@ public final class RawLayer {
       passed.add(api.received(callback.params().get(i).type(), "a" + i));
     }
     boolean widens = callback.params().stream().anyMatch(param -> api.isLong(param.type()));
-    return Code.fill(
-        CALLBACK,
-        "prototype",
-        RawApi.prototype(callback),
-        "name",
-        api.name(callback.name()),
-        "result",
-        carriers.getFirst().java(),
-        "params",
-        params,
-        "target",
-        widens ? "(" + given + ") -> callback.call(" + passed + ")" : "callback",
-        "signature",
-        Signatures.letters(carriers));
+    return Code.with("prototype", RawApi.prototype(callback))
+        .and("name", api.name(callback.name()))
+        .and("result", carriers.getFirst().java())
+        .and("params", params)
+        .and("target", widens ? "(" + given + ") -> callback.call(" + passed + ")" : "callback")
+        .and("signature", Signatures.letters(carriers))
+        .fill(CALLBACK);
   }
 }

@@ -30,16 +30,15 @@ final class Signatures {
   String emit() {
     var holders = new StringBuilder();
     used.forEach((letters, carriers) -> holders.append(emit(letters, carriers)));
-    return Code.fill(
-        """
-        /** One class for each signature, linked when it is first used. */
-        final class Signatures {
-          private Signatures() {}
-          $holders$
-        }
-        """,
-        "holders",
-        holders);
+    return Code.with("holders", holders)
+        .fill(
+            """
+            /** One class for each signature, linked when it is first used. */
+            final class Signatures {
+              private Signatures() {}
+              $holders$
+            }
+            """);
   }
 
   private static String emit(String letters, List<Carrier> carriers) {
@@ -49,8 +48,14 @@ final class Signatures {
       params.append(", ").append(carriers.get(i).java()).append(" a").append(i);
       args.append(", a").append(i);
     }
-    String result = carriers.getFirst().java();
-    return Code.fill(
+    Carrier result = carriers.getFirst();
+    Code code =
+        Code.with("name", letters)
+            .and("result", result.java())
+            .and("params", params)
+            .and("args", args);
+    code.and("return", result == Carrier.VOID ? "" : "return (" + result.java() + ") ");
+    return code.fill(
         """
 
         static final class $name$ {
@@ -64,16 +69,6 @@ final class Signatures {
             }
           }
         }
-        """,
-        "name",
-        letters,
-        "result",
-        result,
-        "params",
-        params,
-        "args",
-        args,
-        "return",
-        result.equals("void") ? "" : "return (" + result + ") ");
+        """);
   }
 }

@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Function;
+import java.util.function.ToLongFunction;
 import pack.stages.bindings.model.CType;
 import pack.stages.bindings.model.Struct;
 import pack.stages.bindings.source.Code;
 
 /** Emits the class of a struct: its layout, and accessors over a memory segment. */
-final class StructClass {
+record StructClass(RawApi api, Struct struct) {
   private static final String CLASS =
       """
       /** The C $kind$ {@code $c$}, of $bytes$, as a view of memory. */
@@ -70,22 +70,14 @@ final class StructClass {
       }
       """;
 
-  private final RawApi api;
-  private final Struct struct;
-
-  StructClass(RawApi api, Struct struct) {
-    this.api = api;
-    this.struct = struct;
-  }
-
   private Layouts.Layout layout(boolean windows) {
     return api.layouts(windows).of(struct).orElseThrow();
   }
 
   /** The code for a number that may be another on Windows. */
-  private static String either(Function<Boolean, Long> number) {
-    long usual = number.apply(false);
-    long onWindows = number.apply(true);
+  private String either(ToLongFunction<Layouts.Layout> number) {
+    long usual = number.applyAsLong(layout(false));
+    long onWindows = number.applyAsLong(layout(true));
     return usual == onWindows
         ? usual + "L"
         : "(Native.WINDOWS ? " + onWindows + "L : " + usual + "L)";
@@ -102,82 +94,47 @@ final class StructClass {
     for (int i = 0; i < names.size(); i++) {
       accessors.append(accessors(i, names.get(i)));
     }
-    return Code.fill(
-        CLASS,
-        "kind",
-        struct.union() ? "union" : "struct",
-        "c",
-        struct.name(),
-        "name",
-        api.name(struct.name()),
-        "bytes",
-        layout(false).size()
-            + " bytes"
-            + (varies() ? " (" + layout(true).size() + " on Windows)" : ""),
-        "size",
-        either(windows -> layout(windows).size()),
-        "layout",
-        varies()
-            ? "Native.WINDOWS\n? " + members(true) + "\n: " + members(false) + ";"
-            : members(false) + ";",
-        "accessors",
-        accessors);
+    String onWindows = varies() ? " (" + layout(true).size() + " on Windows)" : "";
+    String choice = varies() ? "Native.WINDOWS\n? " + members(true) + "\n: " : "";
+    return Code.with("kind", struct.union() ? "union" : "struct")
+        .and("c", struct.name())
+        .and("name", api.name(struct.name()))
+        .and("bytes", layout(false).size() + " bytes" + onWindows)
+        .and("size", either(Layouts.Layout::size))
+        .and("layout", choice + members(false) + ";")
+        .and("accessors", accessors)
+        .fill(CLASS);
   }
 
   private String accessors(int index, String member) {
-    Layouts.Field field = layout(false).fields().get(index);
-    CType type = field.member().type();
-    String get =
-        "segment.asSlice(OFFSET_"
-            + member
-            + ", "
-            + either(windows -> layout(windows).fields().get(index).size())
-            + ")";
-    String java = "MemorySegment";
-    String setter = "";
-    Optional<Struct> inner = api.types().struct(type);
-    if (type.length() == 0 && inner.isPresent()) {
-      java = api.name(inner.get().name());
-      get = java + ".of(" + get + ")";
-    } else if (type.length() == 0) {
-      Carrier carrier = Carrier.of(api.scalar(type));
-      java = carrier.java();
-      String place = "OFFSET_" + member;
-      get =
-          api.isLong(type)
-              ? api.received(type, "Native.getLong(segment, " + place + ")")
-              : "segment.get(" + carrier.layout() + ", " + place + ")";
-      String set =
-          api.isLong(type) ? "Native.setLong(segment, " : "segment.set(" + carrier.layout() + ", ";
-      setter =
-          Code.fill(
-              SETTER,
-              "c",
-              field.member().name(),
-              "name",
-              api.name(struct.name()),
-              "member",
-              member,
-              "type",
-              java,
-              "set",
-              set + place + ", value);");
+    Struct.Member declared = struct.members().get(index);
+    CType type = declared.type();
+    Code code =
+        Code.with("name", api.name(struct.name()))
+            .and("c", declared.name())
+            .and("member", member)
+            .and("declaration", type + " " + declared.name())
+            .and("offset", either(layout -> layout.fields().get(index).offset()));
+    String place = "OFFSET_" + member;
+    String size = either(layout -> layout.fields().get(index).size());
+    String slice = "segment.asSlice(" + place + ", " + size + ")";
+    Optional<String> inner = api.types().struct(type).map(it -> api.name(it.name()));
+    if (type.length() > 0) {
+      return code.and("type", "MemorySegment").and("get", slice).fill(MEMBER);
+    } else if (inner.isPresent()) {
+      return code.and("type", inner.get())
+          .and("get", inner.get() + ".of(" + slice + ")")
+          .fill(MEMBER);
     }
-    return Code.fill(
-            MEMBER,
-            "c",
-            field.member().name(),
-            "member",
-            member,
-            "offset",
-            either(windows -> layout(windows).fields().get(index).offset()),
-            "declaration",
-            type + " " + field.member().name(),
-            "type",
-            java,
-            "get",
-            get)
-        + setter;
+    Carrier carrier = Carrier.of(api.scalar(type));
+    if (api.isLong(type)) {
+      code.and("get", api.received(type, "Native.getLong(segment, " + place + ")"));
+      code.and("set", "Native.setLong(segment, " + place + ", value);");
+    } else {
+      code.and("get", "segment.get(" + carrier.layout() + ", " + place + ")");
+      code.and("set", "segment.set(" + carrier.layout() + ", " + place + ", value);");
+    }
+    return code.and("type", carrier.java()).fill(MEMBER + SETTER);
   }
 
   private String members(boolean windows) {
@@ -222,18 +179,14 @@ final class StructClass {
 
   private String member(Layouts.Field field, boolean windows) {
     CType type = field.member().type();
-    String element =
-        api.types()
-            .struct(type)
-            .map(inner -> api.name(inner.name()) + ".LAYOUT")
-            .orElseGet(() ->
-                (windows && api.isLong(type) ? Carrier.INT : Carrier.of(api.scalar(type)))
-                    .layout());
-    return (type.length() == 0
-            ? element
-            : "MemoryLayout.sequenceLayout(" + type.length() + ", " + element + ")")
-        + ".withName(\""
-        + field.member().name()
-        + "\")";
+    Optional<Struct> inner = api.types().struct(type);
+    String layout =
+        inner.isPresent()
+            ? api.name(inner.get().name()) + ".LAYOUT"
+            : (windows && api.isLong(type) ? Carrier.INT : Carrier.of(api.scalar(type))).layout();
+    if (type.length() > 0) {
+      layout = "MemoryLayout.sequenceLayout(" + type.length() + ", " + layout + ")";
+    }
+    return layout + ".withName(\"" + field.member().name() + "\")";
   }
 }

@@ -7,24 +7,24 @@ import java.util.Map;
 
 /** Text blocks with {@code $name$} slots, so that generated code is written as it will look. */
 public final class Code {
+  private final Map<String, Object> slots = new HashMap<>();
+
   private Code() {}
+
+  public static Code with(String slot, Object value) {
+    return new Code().and(slot, value);
+  }
+
+  public Code and(String slot, Object value) {
+    slots.put(slot, value);
+    return this;
+  }
 
   /**
    * Fills a template. A value that has a line to itself is indented as its slot is, and takes the
    * line away if it is empty.
-   *
-   * @param slots names and values in turn
    */
-  public static String fill(String template, Object... slots) {
-    var values = new HashMap<String, Object>();
-    for (int i = 0; i < slots.length; i += 2) {
-      values.put(slots[i].toString(), slots[i + 1]);
-    }
-    return fill(template, values);
-  }
-
-  /** The same, with the values by name. */
-  public static String fill(String template, Map<String, ?> slots) {
+  public String fill(String template) {
     var out = new StringBuilder();
     int from = 0;
     for (int open = template.indexOf('$'); open >= 0; open = template.indexOf('$', from)) {

@@ -161,10 +161,8 @@ final class Arguments {
   private String narrowed(Slot.Count count, CType declared) {
     String name = count.of();
     boolean narrow = vocabulary.argument(declared) == Carrier.INT;
-    boolean isMemory =
-        signature.all(Slot.Memory.class).stream().anyMatch(m -> m.name().equals(name));
     String bytes;
-    if (isMemory) {
+    if (signature.has(Slot.Memory.class, memory -> memory.name().equals(name))) {
       bytes = name + ".byteSize()";
     } else if (parameterType(name).isMany() && !count.bytes()) {
       String size = parameterType(name).sizeOf(name);
@@ -195,7 +193,7 @@ final class Arguments {
   }
 
   private boolean isCounted(String name) {
-    return signature.all(Slot.Count.class).stream().anyMatch(count -> count.of().equals(name));
+    return signature.has(Slot.Count.class, count -> count.of().equals(name));
   }
 
   private Type parameterType(String name) {

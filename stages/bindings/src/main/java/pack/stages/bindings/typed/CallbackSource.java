@@ -1,6 +1,7 @@
 package pack.stages.bindings.typed;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Map;
@@ -8,6 +9,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import pack.stages.bindings.model.CType;
 import pack.stages.bindings.model.Function;
 import pack.stages.bindings.raw.Carrier;
@@ -73,9 +75,8 @@ final class CallbackSource {
     String raw = vocabulary.api.name(function.name());
     String holder = "Of_" + raw;
     String key = "a" + (function.params().size() - 1);
-    pointers.add(
-        Code.fill(
-            POINTER, "holder", holder, "raw", raw, "arguments", arguments(function), "key", key));
+    Code code = Code.with("holder", holder).and("raw", raw).and("key", key);
+    pointers.add(code.and("arguments", arguments(function)).fill(POINTER));
     return "Upcalls." + holder + ".POINTER";
   }
 
@@ -93,8 +94,8 @@ final class CallbackSource {
         });
     String name = callback.type();
     if (!callback.isRunnable()) {
-      interfaces.put(
-          name, Code.fill(INTERFACE, "name", name, "parameters", parameters, "comment", comment));
+      Code code = Code.with("name", name).and("parameters", parameters).and("comment", comment);
+      interfaces.put(name, code.fill(INTERFACE));
     }
     String call = callback.name() + (callback.isRunnable() ? ".run()" : ".call(" + values + ")");
     return "(%s) (%s) -> %s"
@@ -134,10 +135,8 @@ final class CallbackSource {
   }
 
   private static String arguments(Function function) {
-    var names = new StringJoiner(", ");
-    for (int i = 0; i < function.params().size(); i++) {
-      names.add("a" + i);
-    }
-    return names.toString();
+    return IntStream.range(0, function.params().size())
+        .mapToObj(i -> "a" + i)
+        .collect(joining(", "));
   }
 }

@@ -50,10 +50,8 @@ final class Derivation {
       Slot slot = slots[i];
       all.add(slot != null ? slot : value(i));
     }
-    String bare =
-        command
-            .name()
-            .substring(command.name().startsWith(derive.prefix()) ? derive.prefix().length() : 0);
+    int prefix = command.name().startsWith(derive.prefix()) ? derive.prefix().length() : 0;
+    String bare = command.name().substring(prefix);
     String name =
         new Scope(Set.of()).claim(Character.toLowerCase(bare.charAt(0)) + bare.substring(1));
     Signature whole = Forms.tidy(signature(name, all));
@@ -70,14 +68,10 @@ final class Derivation {
       boolean text = result.type().constant() && vocabulary.pointee(result.type()) == Carrier.BYTE;
       returned = Optional.of(Type.one(text ? new Kind.Text() : kind(result, result.type())));
     }
+    String record = outs > 1 ? Type.capitalized(name.replaceFirst("^get", "")) : "";
+    var extras = Signature.Extras.of(false, "", derive.first().getOrDefault(command.name(), ""));
     return new Signature(
-        name,
-        command,
-        all,
-        new Signature.Result(
-            returned, outs > 1 ? Type.capitalized(name.replaceFirst("^get", "")) : "", false),
-        command.name(),
-        Signature.Extras.of(false, "", derive.first().getOrDefault(command.name(), "")));
+        name, command, all, new Signature.Result(returned, record, false), command.name(), extras);
   }
 
   private boolean returnsNothing() {

@@ -49,12 +49,9 @@ final class Forms {
     if (slots.getLast() instanceof Slot.In in
         && in.type().isMany()
         && !last.constant()
-        && whole.all(Slot.Count.class).stream().noneMatch(Slot.Count::bytes)
+        && !whole.has(Slot.Count.class, Slot.Count::bytes)
         && name.matches("get.*v[A-Z]*")
-        && slots.stream()
-                .filter(slot -> slot instanceof Slot.In other && other.type().isMany())
-                .count()
-            == 1) {
+        && whole.all(Slot.In.class).stream().filter(other -> other.type().isMany()).count() == 1) {
       slots.replaceAll(slot ->
           switch (slot) {
             case Slot.Count _ -> new Slot.Constant("1");

@@ -47,13 +47,14 @@ final class Invocation {
     if (open.isEmpty()) {
       String room =
           outs.isEmpty() || !capacityIsBytes() ? "1" : outs.getFirst().type().elementBytes();
-      statements.add(checked(call(room, "MemorySegment.NULL", false)));
+      statements.add(fetch(room));
     } else if (!signature.all(Slot.Capacity.class).getFirst().name().isEmpty()) {
       given(open.getFirst(), signature.all(Slot.Capacity.class).getFirst().name());
     } else if (signature.has(Slot.Found.class)) {
       sizeFirst(open.getFirst());
     } else {
-      grown(open.getFirst());
+      String text = variable(open.getFirst());
+      statements.add(Code.with("text", text).and("call", fetch("room")).fill(GROWING));
     }
   }
 
@@ -93,9 +94,9 @@ final class Invocation {
     String ask = call("0", "found", true);
     var empty = new StringJoiner(" || ");
     for (String code : vocabulary.tables.empty()) {
-      vocabulary
-          .enumerant(code)
-          .ifPresent(_ -> empty.add("code == " + vocabulary.constant(code, Carrier.INT)));
+      if (vocabulary.enumerant(code).isPresent()) {
+        empty.add("code == " + vocabulary.constant(code, Carrier.INT));
+      }
     }
     if (out.type().form() == Type.Form.LIST
         && !capacityIsBytes()
@@ -110,15 +111,12 @@ final class Invocation {
     statements.add(size.java() + " room = " + found() + ";");
     String bytes = capacityIsBytes() ? "room" : "(long) room * " + out.type().elementBytes();
     declare(variable(out), "frame.zeros(" + bytes + ")");
-    statements.add(
-        "if (room > 0) {\n"
-            + Code.indent(checked(call("room", "MemorySegment.NULL", false)), 2)
-            + "}");
+    statements.add("if (room > 0) {\n" + Code.indent(fetch("room"), 2) + "}");
   }
 
-  private void grown(Slot.Out out) {
-    String call = checked(call("room", "MemorySegment.NULL", false));
-    statements.add(Code.fill(GROWING, "text", variable(out), "call", call));
+  /** The checked call, when nothing is to say how long the result is. */
+  private String fetch(String room) {
+    return checked(call(room, "MemorySegment.NULL", false));
   }
 
   static String variable(Slot.Out out) {
@@ -161,8 +159,7 @@ final class Invocation {
 
   private String check(String status) {
     String command = signature.command().name();
-    String about =
-        signature.describes().equals(command) ? "" : "\"" + signature.describes() + "\", ";
+    String about = signature.isQuery() ? "\"" + signature.describes() + "\", " : "";
     return "Errors.check(\"" + command + "\", " + about + status + ");";
   }
 
@@ -176,7 +173,7 @@ final class Invocation {
   }
 
   private boolean capacityIsBytes() {
-    return signature.all(Slot.Capacity.class).stream().anyMatch(Slot.Capacity::bytes);
+    return signature.has(Slot.Capacity.class, Slot.Capacity::bytes);
   }
 
   private CType typeOf(Class<? extends Slot> sort) {

@@ -18,25 +18,43 @@ sealed interface Kind {
     return Carrier.POINTER;
   }
 
-  String toRaw(String value);
+  default String toRaw(String value) {
+    return switch (this) {
+      case Plain _ -> value;
+      case Flag(Carrier carrier) when carrier == Carrier.INT -> value + " ? 1 : 0";
+      case Flag(Carrier carrier) -> "(" + carrier.java() + ") (" + value + " ? 1 : 0)";
+      case Wrapped wrapped -> value + "." + wrapped.component() + "()";
+      case Reference _ -> value + ".lend(frame)";
+      case Structure _ -> value + ".toStruct(frame).segment()";
+      case Text _ -> "frame.text(" + value + ")";
+    };
+  }
 
-  String fromRaw(String raw, Origin origin);
+  default String fromRaw(String raw, Origin origin) {
+    return switch (this) {
+      case Plain _ -> raw;
+      case Flag _ -> raw + " != 0";
+      case Wrapped _ -> "new " + java() + "(" + raw + ")";
+      case Reference _ ->
+          "new " + java() + "(functions, " + raw + ", " + ownership(raw, origin) + ")";
+      case Structure structure -> java() + ".of(" + structure.struct() + ".of(" + raw + "))";
+      case Text _ -> "Frame.stringAt(" + raw + ")";
+    };
+  }
+
+  private static String ownership(String raw, Origin origin) {
+    return switch (origin) {
+      case BORROWED -> "Life.of(" + raw + "), false";
+      case STATIC -> "Life.made(" + raw + ", Life.UNWATCHED), true";
+      case RECEIVER -> "Life.made(" + raw + ", this.life), true";
+    };
+  }
 
   /** A number or a pointer, as the raw layer has it. */
   record Plain(Carrier carrier) implements Kind {
     @Override
     public String java() {
       return carrier.java();
-    }
-
-    @Override
-    public String toRaw(String value) {
-      return value;
-    }
-
-    @Override
-    public String fromRaw(String raw, Origin origin) {
-      return raw;
     }
   }
 
@@ -46,79 +64,22 @@ sealed interface Kind {
     public String java() {
       return "boolean";
     }
-
-    @Override
-    public String toRaw(String value) {
-      String number = value + " ? 1 : 0";
-      return carrier == Carrier.INT ? number : "(" + carrier.java() + ") (" + number + ")";
-    }
-
-    @Override
-    public String fromRaw(String raw, Origin origin) {
-      return raw + " != 0";
-    }
   }
 
   /** A record of one component: a group of enumerants, or the name of an object. */
-  record Wrapped(String java, Carrier carrier, String component) implements Kind {
-    @Override
-    public String toRaw(String value) {
-      return value + "." + component + "()";
-    }
-
-    @Override
-    public String fromRaw(String raw, Origin origin) {
-      return "new " + java + "(" + raw + ")";
-    }
-  }
+  record Wrapped(String java, Carrier carrier, String component) implements Kind {}
 
   /** An object with methods. */
-  record Reference(String java) implements Kind {
-    @Override
-    public String toRaw(String value) {
-      return value + ".lend(frame)";
-    }
-
-    @Override
-    public String fromRaw(String raw, Origin origin) {
-      return switch (origin) {
-        case BORROWED -> "new %s(functions, %s, Life.of(%2$s), false)".formatted(java, raw);
-        case STATIC ->
-            "new %s(functions, %s, Life.made(%2$s, Life.UNWATCHED), true)".formatted(java, raw);
-        case RECEIVER ->
-            "new %s(functions, %s, Life.made(%2$s, this.life), true)".formatted(java, raw);
-      };
-    }
-  }
+  record Reference(String java) implements Kind {}
 
   /** A record that is copied to and from a struct. Its raw form is the struct's memory. */
-  record Structure(String java, String struct) implements Kind {
-    @Override
-    public String toRaw(String value) {
-      return value + ".toStruct(frame).segment()";
-    }
-
-    @Override
-    public String fromRaw(String raw, Origin origin) {
-      return java + ".of(" + struct + ".of(" + raw + "))";
-    }
-  }
+  record Structure(String java, String struct) implements Kind {}
 
   /** UTF-8 that ends in a zero. */
   record Text() implements Kind {
     @Override
     public String java() {
       return "String";
-    }
-
-    @Override
-    public String toRaw(String value) {
-      return "frame.text(" + value + ")";
-    }
-
-    @Override
-    public String fromRaw(String raw, Origin origin) {
-      return "Frame.stringAt(" + raw + ")";
     }
   }
 }

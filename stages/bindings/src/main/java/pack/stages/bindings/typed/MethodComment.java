@@ -1,19 +1,11 @@
 package pack.stages.bindings.typed;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 
 /** Writes a typed method's doc comment, and the mark by which Descriptions finds more to say. */
-final class MethodComment {
-  private final Signature signature;
-  private final Vocabulary vocabulary;
-  private final boolean isQuery;
-
-  MethodComment(Signature signature, Vocabulary vocabulary) {
-    this.signature = signature;
-    this.vocabulary = vocabulary;
-    isQuery = !signature.describes().equals(signature.command().name());
-  }
+record MethodComment(Signature signature, Vocabulary vocabulary) {
 
   String emit(List<Component> parameters) {
     var comment = new Comment(summary());
@@ -23,17 +15,15 @@ final class MethodComment {
       String inC = signature.paramOf(slot).name();
       String passed = "Passed as {@code " + (signature.typeOf(slot) + " " + inC).strip() + "}.";
       comment.param(parameter.name(), passed + remarks(slot));
-      if (!isQuery && !inC.isEmpty()) {
+      if (!signature.isQuery() && !inC.isEmpty()) {
         mark.add(parameter.name() + "=" + inC);
       }
     }
     if (!signature.results().isEmpty()) {
       comment.tag("return", result());
     }
-    vocabulary
-        .tables
-        .throws_()
-        .ifPresent(it -> comment.tag("throws " + it, "if the driver reports an error"));
+    Optional<String> thrown = vocabulary.tables.throws_();
+    thrown.ifPresent(it -> comment.tag("throws " + it, "if the driver reports an error"));
     if (signature.slots().stream().anyMatch(this::isChecked)) {
       comment.tag("throws IllegalArgumentException", "if an argument is not as described");
     }
@@ -48,7 +38,7 @@ final class MethodComment {
     String raw = vocabulary.registry.name() + "#" + vocabulary.api.name(signature.command().name());
     String own = signature.extras().doc().strip().replace("*/", "*&#47;");
     return (own.isEmpty() ? "" : own + " ")
-        + (isQuery
+        + (signature.isQuery()
             ? "Asks {@link " + raw + "} for {@code " + signature.describes() + "}."
             : "Calls {@link " + raw + "}.");
   }
@@ -104,7 +94,7 @@ final class MethodComment {
           ? "the borrowed " + what + absent
           : "the new " + what + ", which the caller closes" + absent;
     }
-    return isQuery
+    return signature.isQuery()
         ? "the value of {@code " + signature.describes() + "}"
         : "what the command gives";
   }

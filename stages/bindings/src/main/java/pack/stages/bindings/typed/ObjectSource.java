@@ -1,9 +1,8 @@
 package pack.stages.bindings.typed;
 
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import pack.api.Located;
 import pack.api.PackException;
 import pack.stages.bindings.source.Code;
 
@@ -191,60 +190,49 @@ final class ObjectSource {
 
   /** The class that all the others extend. */
   static String base(String registry) {
-    return Code.fill(BASE, "table", registry + "Functions", "registry", registry);
+    return Code.with("table", registry + "Functions").and("registry", registry).fill(BASE);
   }
 
   static TypeSource define(String name, Tables.ObjectType object, Vocabulary vocabulary) {
     Map<String, Tables.ObjectType> objects = vocabulary.tables.objects();
-    Optional<Tables.ObjectType> parent =
-        object
-            .extends_()
-            .map(base -> {
-              Tables.ObjectType found = objects.get(base.value());
-              if (found == null || found.extends_().isPresent()) {
-                throw new PackException(
-                    base.place(),
-                    "\"" + base.value() + "\" is no object type that extends nothing");
-              }
-              return found;
-            });
-    Optional<String> retain = object.retain().or(() -> parent.flatMap(Tables.ObjectType::retain));
-    boolean overrides = parent.flatMap(Tables.ObjectType::retain).isPresent();
-    String table = vocabulary.registry.name() + "Functions";
+    Optional<String> inherited =
+        object.extends_().map(base -> parent(base, objects)).flatMap(Tables.ObjectType::retain);
     boolean extended =
         objects.values().stream()
-            .anyMatch(
-                other -> other.extends_().filter(base -> base.value().equals(name)).isPresent());
+            .flatMap(other -> other.extends_().stream())
+            .anyMatch(base -> base.value().equals(name));
+    String closeable = object.release().isPresent() ? " implements AutoCloseable" : "";
     var source =
         new TypeSource(
-            ("/** " + object.doc().orElse("An object of the driver.").strip() + " */\n")
+            new Comment(object.doc().orElse("An object of the driver.").strip())
                 + ("public " + (extended ? "class " : "final class ") + name + " extends ")
-                + object.extends_().map(base -> base.value()).orElse("Handle")
-                + (parent.isEmpty() && object.release().isPresent()
-                    ? " implements AutoCloseable"
-                    : ""));
-    String functions =
-        object.root() ? vocabulary.registry.name() + ".functions(pointer)" : "functions";
-    String parameter = object.root() ? "" : table + " functions, ";
-    var slots = new HashMap<String, Object>();
-    slots.putAll(
-        Map.of("name", name, "table", table, "functions", functions, "parameter", parameter));
-    slots.put("tableTag", object.root() ? "" : TABLE_TAG);
-    source.add(Code.fill(MAKING, slots));
-    if (retain.isPresent()) {
-      slots.putAll(
-          Map.of(
-              "call",
-              call(retain.get(), vocabulary),
-              "tableTag",
-              TABLE_TAG,
-              "override",
-              overrides ? "@Override" : ""));
-      source.add(Code.fill(RETAIN, slots));
-    }
-    object.release().ifPresent(it -> source.add(Code.fill(RELEASE, "call", call(it, vocabulary))));
-    vocabulary.define(new Kind.Reference(name), object.type().map(List::of).orElse(List.of()));
+                + object.extends_().map(Located::value).orElse("Handle" + closeable));
+    String registry = vocabulary.registry.name();
+    Code code =
+        Code.with("name", name)
+            .and("table", registry + "Functions")
+            .and("functions", object.root() ? registry + ".functions(pointer)" : "functions")
+            .and("parameter", object.root() ? "" : registry + "Functions functions, ")
+            .and("override", inherited.isPresent() ? "@Override" : "");
+    source.add(code.and("tableTag", object.root() ? "" : TABLE_TAG).fill(MAKING));
+    code.and("tableTag", TABLE_TAG);
+    Optional<String> retain = object.retain().or(() -> inherited);
+    retain.ifPresent(it -> source.add(code.and("call", call(it, vocabulary)).fill(RETAIN)));
+    object
+        .release()
+        .ifPresent(it -> source.add(code.and("call", call(it, vocabulary)).fill(RELEASE)));
+    vocabulary.define(new Kind.Reference(name), object.type().stream().toList());
     return source;
+  }
+
+  private static Tables.ObjectType parent(
+      Located<String> base, Map<String, Tables.ObjectType> objects) {
+    Tables.ObjectType found = objects.get(base.value());
+    if (found == null || found.extends_().isPresent()) {
+      throw new PackException(
+          base.place(), "\"" + base.value() + "\" is no object type that extends nothing");
+    }
+    return found;
   }
 
   private static String call(String command, Vocabulary vocabulary) {

@@ -18,7 +18,7 @@ import pack.stages.bindings.raw.Carrier;
 import pack.stages.bindings.select.Fixers;
 
 /** Turns the table of queries, and the fixers that give a query its type, into signatures. */
-final class Queries {
+record Queries(Vocabulary vocabulary) {
   private static final Pattern CALL =
       Pattern.compile("(\\w+)\\((.*), \\.\\.\\.\\)", Pattern.DOTALL);
   private static final Pattern VALUE = Pattern.compile("(.+?)(\\[\\w*])?(\\?)?(?: as (\\S+))?");
@@ -34,15 +34,13 @@ final class Queries {
    * @param type as the specification has it, then {@code ?} if it may be NULL or {@code as Type}
    */
   record Query(Tables.QueryFamily family, String entry, String type, Place place, boolean fixed) {
+    static Query fixed(Tables.QueryFamily family, String entry, Located<String> fixer) {
+      return new Query(family, entry, fixer.value(), fixer.place(), true);
+    }
+
     String enumerant() {
       return entry.split(" ", -1)[0];
     }
-  }
-
-  private final Vocabulary vocabulary;
-
-  Queries(Vocabulary vocabulary) {
-    this.vocabulary = vocabulary;
   }
 
   /** The table's queries with the fixers laid over them. */
@@ -50,25 +48,20 @@ final class Queries {
     var queries = new ArrayList<Query>();
     var known = new HashSet<String>();
     for (Tables.QueryFamily family : vocabulary.tables.queries()) {
-      family
-          .values()
-          .forEach((type, entries) -> {
-            for (Located<String> entry : entries) {
-              var query = new Query(family, entry.value(), type, entry.place(), false);
-              Located<String> fixer = fixers.get(query.enumerant());
-              known.add(query.enumerant());
-              queries.add(
-                  fixer == null
-                      ? query
-                      : new Query(family, entry.value(), fixer.value(), fixer.place(), true));
-            }
-          });
+      for (var values : family.values().entrySet()) {
+        for (Located<String> entry : values.getValue()) {
+          var query = new Query(family, entry.value(), values.getKey(), entry.place(), false);
+          Located<String> fixer = fixers.get(query.enumerant());
+          known.add(query.enumerant());
+          queries.add(fixer == null ? query : Query.fixed(family, entry.value(), fixer));
+        }
+      }
     }
     fixers.forEach((name, type) -> {
       if (!known.contains(name) && vocabulary.enumerant(name).isPresent()) {
         familyOf(name, queries)
             .ifPresentOrElse(
-                family -> queries.add(new Query(family, name, type.value(), type.place(), true)),
+                family -> queries.add(Query.fixed(family, name, type)),
                 () -> warnings.accept(Fixers.matchesNothing(type.place(), name)));
       }
     });

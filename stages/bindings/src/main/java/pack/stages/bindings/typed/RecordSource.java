@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import pack.stages.bindings.model.CType;
 import pack.stages.bindings.model.Struct;
 import pack.stages.bindings.raw.Carrier;
+import pack.stages.bindings.raw.RawApi;
 import pack.stages.bindings.source.Code;
 
 /** Emits a record that is copied to and from the first members of a struct. */
@@ -51,16 +52,14 @@ final class RecordSource {
     }
     String cName = parts.group(1);
     List<String> items = Vocabulary.items(parts.group(2));
+    RawApi api = vocabulary.api;
     Struct struct =
-        vocabulary
-            .api
-            .types()
+        api.types()
             .struct(CType.named(cName))
-            .filter(
-                found -> vocabulary.api.has(found.name()) && found.members().size() >= items.size())
+            .filter(found -> api.has(found.name()) && found.members().size() >= items.size())
             .orElseThrow(() -> Absent.name(cName + " of " + items.size() + " members"));
-    String raw = vocabulary.api.name(struct.name());
-    List<String> accessors = vocabulary.api.accessors(struct);
+    String raw = api.name(struct.name());
+    List<String> accessors = api.accessors(struct);
     var components = new ArrayList<Component>();
     var values = new StringBuilder();
     var setters = new StringBuilder();
@@ -88,18 +87,16 @@ final class RecordSource {
       comment.param(component.name(), "The member {@code " + struct.members().get(i).name() + "}.");
     }
     vocabulary.define(new Kind.Structure(name, raw), List.of(cName));
+    String list = components.stream().map(Component::toString).collect(joining(", ", "(", ")"));
     var source =
-        new TypeSource(
-            (comment + "// describes " + cName + "\n")
-                + components.stream()
-                    .map(Component::toString)
-                    .collect(joining(", ", "public record " + name + "(", ")")));
+        new TypeSource(comment + "// describes " + cName + "\npublic record " + name + list);
+    Code code = Code.with("name", name).and("raw", raw);
     // An object needs a function table, which a struct does not have; text needs an owner.
     if (components.stream().noneMatch(c -> c.type().kind() instanceof Kind.Reference)) {
-      source.add(Code.fill(READ, "name", name, "raw", raw, "values", values));
+      source.add(code.and("values", values).fill(READ));
     }
     if (components.stream().noneMatch(c -> c.type().kind() instanceof Kind.Text)) {
-      source.add(Code.fill(WRITE, "raw", raw, "setters", setters));
+      source.add(code.and("setters", setters).fill(WRITE));
     }
     return source;
   }

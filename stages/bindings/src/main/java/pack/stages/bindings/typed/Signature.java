@@ -2,6 +2,7 @@ package pack.stages.bindings.typed;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import pack.stages.bindings.model.CType;
 import pack.stages.bindings.model.Function;
 import pack.stages.bindings.model.Param;
@@ -50,6 +51,10 @@ record Signature(
     return !extras.instance() && !has(Slot.Receiver.class);
   }
 
+  boolean isQuery() {
+    return !describes.equals(command.name());
+  }
+
   Storage storage(Slot slot) {
     return switch (slot) {
       case Slot.Receiver _ -> typeOf(slot).pointers() == 0 ? Storage.NONE : Storage.FRAME;
@@ -83,7 +88,7 @@ record Signature(
   }
 
   boolean takesObjects() {
-    return all(Slot.In.class).stream().anyMatch(in -> in.type().kind() instanceof Kind.Reference);
+    return has(Slot.In.class, in -> in.type().kind() instanceof Kind.Reference);
   }
 
   /** Whether a parameter is a {@code size_t}, or several. */
@@ -101,10 +106,7 @@ record Signature(
   /** The slot that a parameter of the method fills. */
   Slot slotOf(String parameter) {
     return slots.stream()
-        .filter(slot ->
-            slot instanceof Slot.Named named
-                && named.name().equals(parameter)
-                && Forms.isParameter(slot))
+        .filter(slot -> slot instanceof Slot.Named named && named.name().equals(parameter))
         .findFirst()
         .orElseThrow();
   }
@@ -131,5 +133,9 @@ record Signature(
 
   boolean has(Class<? extends Slot> sort) {
     return !all(sort).isEmpty();
+  }
+
+  <S extends Slot> boolean has(Class<S> sort, Predicate<S> test) {
+    return all(sort).stream().anyMatch(test);
   }
 }

@@ -15,17 +15,11 @@ import pack.stages.bindings.raw.Carrier;
  * is wrong in itself throws {@link IllegalArgumentException}; one that does not fit this registry
  * throws {@link Absent}.
  */
-final class SignatureParser {
+record SignatureParser(Vocabulary vocabulary) {
   private static final Pattern LINE =
       Pattern.compile("(internal |instance )?(borrowed )?(\\S+) (\\w+) = (\\w+)\\((.*)\\)");
   private static final Pattern COUNT =
       Pattern.compile("(\\w+)\\.(length|bytes)(?: / ([1-9]\\d?))?");
-
-  private final Vocabulary vocabulary;
-
-  SignatureParser(Vocabulary vocabulary) {
-    this.vocabulary = vocabulary;
-  }
 
   Signature parse(Tables.Method method) {
     Matcher line = LINE.matcher(Vocabulary.spaced(method.call()));

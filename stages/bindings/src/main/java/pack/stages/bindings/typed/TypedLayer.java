@@ -69,20 +69,16 @@ public final class TypedLayer {
 
   private void listedMethods() {
     var parser = new SignatureParser(vocabulary);
-    tables
-        .methods()
-        .forEach((owner, methods) -> {
-          for (Located<Tables.Method> method : methods) {
-            add(
-                owner,
-                method.place(),
-                () -> {
-                  Signature signature = parser.parse(method.value());
-                  listed.add(signature.command().name());
-                  return signature;
-                });
-          }
-        });
+    for (var owner : tables.methods().entrySet()) {
+      for (Located<Tables.Method> method : owner.getValue()) {
+        add(owner.getKey(), method.place(), () -> listed(parser.parse(method.value())));
+      }
+    }
+  }
+
+  private Signature listed(Signature signature) {
+    listed.add(signature.command().name());
+    return signature;
   }
 
   private void queries(Map<String, Located<String>> fixers, Log log) {
@@ -98,10 +94,8 @@ public final class TypedLayer {
           });
     }
     for (Tables.QueryFamily family : tables.queries()) {
-      family
-          .any()
-          .ifPresent(name ->
-              add(family.on().value(), family.call().place(), () -> queries.any(family, name)));
+      Place place = family.call().place();
+      family.any().ifPresent(it -> add(family.on().value(), place, () -> queries.any(family, it)));
     }
   }
 

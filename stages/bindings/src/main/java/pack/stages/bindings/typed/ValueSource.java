@@ -72,12 +72,9 @@ final class ValueSource {
   static TypeSource group(Kind.Wrapped kind, boolean bits, String prefix, List<Enumerant> members) {
     String name = kind.java();
     boolean wide = kind.carrier() == Carrier.LONG;
+    String about = bits ? "A set of bits, which may have some" : "An enumerant, which may be one";
     var source =
-        new TypeSource(
-            head(
-                kind,
-                (bits ? "A set of bits, which may have some" : "An enumerant, which may be one")
-                    + " without a name. Compare it with {@code equals}."));
+        new TypeSource(head(kind, about + " without a name. Compare it with {@code equals}."));
     var scope = new Scope(Set.of("value"));
     var constants = new StringJoiner(", ");
     var names = new StringJoiner(" ");
@@ -105,7 +102,7 @@ final class ValueSource {
     }
     String value = bits && !wide ? "Integer.toUnsignedLong(value)" : "value";
     return source
-        .add(bits ? Code.fill(BITS, "name", name) : "")
+        .add(bits ? Code.with("name", name).fill(BITS) : "")
         .add(
             """
 
@@ -124,7 +121,7 @@ final class ValueSource {
             }
             """
                 .formatted(name, constants, bits ? "bits" : "name", value, names, values))
-        .add(Code.fill(EQUALITY, "name", name, "field", "value"));
+        .add(equality(kind));
   }
 
   /** {@code what} is the registry's word for the object. */
@@ -135,7 +132,7 @@ final class ValueSource {
             head(kind, "The name of an object of the class \"" + Literals.javadoc(what) + "\"."))
         .add("\n/** No object, or the default one. */\npublic static final " + name + " NONE = ")
         .add("new " + name + (pointer ? "(MemorySegment.NULL);\n" : "(0);\n"))
-        .add(pointer ? "" : Code.fill(EQUALITY, "name", name, "field", kind.component()));
+        .add(pointer ? "" : equality(kind));
   }
 
   private static String head(Kind.Wrapped kind, String about) {
@@ -146,5 +143,9 @@ final class ValueSource {
   private static String literal(Enumerant item, boolean wide) {
     Enumerant.Kind kind = wide ? Enumerant.Kind.LONG : Enumerant.Kind.INT;
     return Literals.value(new Enumerant(item.name(), kind, item.value(), "", ""));
+  }
+
+  private static String equality(Kind.Wrapped kind) {
+    return Code.with("name", kind.java()).and("field", kind.component()).fill(EQUALITY);
   }
 }

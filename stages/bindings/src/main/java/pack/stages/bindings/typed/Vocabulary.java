@@ -1,6 +1,5 @@
 package pack.stages.bindings.typed;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -10,13 +9,13 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import pack.api.Located;
 import pack.api.PackException;
 import pack.stages.bindings.model.CType;
 import pack.stages.bindings.model.Enumerant;
 import pack.stages.bindings.model.Function;
 import pack.stages.bindings.model.Registry;
-import pack.stages.bindings.model.Scalar;
 import pack.stages.bindings.raw.Carrier;
 import pack.stages.bindings.raw.RawApi;
 import pack.stages.bindings.source.Literals;
@@ -136,8 +135,7 @@ final class Vocabulary {
   }
 
   Optional<Carrier> carrier(CType type) {
-    Optional<Scalar> scalar = api.types().scalar(type);
-    return scalar.isPresent() ? Optional.of(Carrier.of(scalar.get())) : Optional.empty();
+    return api.types().scalar(type).map(Carrier::of);
   }
 
   /** What the raw method takes for a parameter. */
@@ -151,11 +149,7 @@ final class Vocabulary {
   }
 
   Function command(String name) {
-    Function command = commands.get(name);
-    if (command == null) {
-      throw Absent.name(name);
-    }
-    return command;
+    return Optional.ofNullable(commands.get(name)).orElseThrow(() -> Absent.name(name));
   }
 
   Optional<Enumerant> enumerant(String name) {
@@ -179,10 +173,8 @@ final class Vocabulary {
 
   /** The items of a list such as {@code a, b}. */
   static List<String> items(String list) {
-    var items = new ArrayList<String>();
-    for (String item : list.isBlank() ? new String[0] : list.split(",", -1)) {
-      items.add(spaced(item));
-    }
-    return items;
+    return list.isBlank()
+        ? List.of()
+        : Stream.of(list.split(",", -1)).map(Vocabulary::spaced).toList();
   }
 }

@@ -92,11 +92,7 @@ final class Html {
       switch (span) {
         case Span.LineBreak _ -> html.append("<br>");
         case Span.Link(String url, String label) ->
-            html.append(
-                    "<a href=\""
-                        + Markup.javadoc(url).replace("\"", "%22").replace(" ", "%20")
-                        + "\">")
-                .append(Markup.javadoc(label) + "</a>");
+            html.append("<a href=\"" + address(url) + "\">" + Markup.javadoc(label) + "</a>");
         case Span.Styled(Style style, List<Span> inner) when open.contains(style) ->
             html.append(spans(inner, open));
         case Span.Styled(Style style, List<Span> inner) when !isBlank(span.plain()) -> {
@@ -108,6 +104,10 @@ final class Html {
       }
     }
     return html.toString();
+  }
+
+  private static String address(String url) {
+    return Markup.javadoc(url).replace("\"", "%22").replace(" ", "%20");
   }
 
   private static String tag(Style style) {
