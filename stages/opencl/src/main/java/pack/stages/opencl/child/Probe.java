@@ -21,6 +21,8 @@ import pack.stages.opencl.child.Queries.Query;
 /**
  * Asks the ICD loader for its platforms and devices, and sends the raw answers. The arguments are
  * the driver's library, or an empty one, and then the queries to make; with none it makes them all.
+ *
+ * <p>It copies numbers out with {@code toArray}, since {@code get} would first generate classes.
  */
 public final class Probe {
   /** The problem of a driver that works, and has nothing to offer on this machine. */
@@ -40,7 +42,7 @@ public final class Probe {
 
   private record Reply(int error, MemorySegment value) {}
 
-  private Probe(Loader system, SymbolLookup loader, List<String> wanted) throws IOException {
+  private Probe(Loader system, SymbolLookup loader, List<String> wanted) {
     this.system = system;
     this.loader = loader;
     this.wanted = wanted;
@@ -63,7 +65,7 @@ public final class Probe {
     MemorySegment bytes = Arena.global().allocate(Long.BYTES, Long.BYTES);
     call(Native.libc("strlen"), bytes.address());
     Wire.send("value", HexFormat.of().formatHex(bytes.toArray(JAVA_BYTE)));
-    Wire.send("value", Long.toString(bytes.get(JAVA_LONG, 0) + bytes.toArray(JAVA_LONG)[0]));
+    Wire.send("value", Long.toString(bytes.toArray(JAVA_INT)[0] + bytes.toArray(JAVA_LONG)[0]));
   }
 
   private static void probe(String library, List<String> wanted) throws IOException {
@@ -87,7 +89,7 @@ public final class Probe {
     MemorySegment list = loader.findOrThrow("clGetPlatformIDs");
     MemorySegment count = arena.allocate(JAVA_INT);
     int error = (int) call(list, 0, 0, count.address());
-    int number = error == 0 ? count.get(JAVA_INT, 0) : 0;
+    int number = error == 0 ? count.toArray(JAVA_INT)[0] : 0;
     MemorySegment ids = arena.allocate(JAVA_LONG, number);
     if (number > 0) {
       error = (int) call(list, number, ids.address());
@@ -127,7 +129,7 @@ public final class Probe {
     MemorySegment list = loader.findOrThrow("clGetDeviceIDs");
     MemorySegment count = arena.allocate(JAVA_INT);
     int error = (int) call(list, platform, ALL_DEVICES, 0, 0, count.address());
-    int number = error == 0 ? count.get(JAVA_INT, 0) : 0;
+    int number = error == 0 ? count.toArray(JAVA_INT)[0] : 0;
     MemorySegment ids = arena.allocate(JAVA_LONG, number);
     if (number > 0) {
       error = (int) call(list, platform, ALL_DEVICES, number, ids.address(), 0);
@@ -180,7 +182,7 @@ public final class Probe {
         loader.findOrThrow(query.ofDevice() ? "clGetDeviceInfo" : "clGetPlatformInfo");
     MemorySegment size = arena.allocate(JAVA_LONG);
     int error = (int) call(function, object, query.code(), 0, 0, size.address());
-    long bytes = size.get(JAVA_LONG, 0);
+    long bytes = size.toArray(JAVA_LONG)[0];
     if (error == 0 && (bytes < 0 || bytes > LARGEST_VALUE)) {
       error = OUT_OF_HOST_MEMORY;
     }

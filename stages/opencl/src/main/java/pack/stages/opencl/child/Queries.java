@@ -1,9 +1,5 @@
 package pack.stages.opencl.child;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -11,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** The platform and device queries of OpenCL 1.0 to 3.0, as queries.txt lists them. */
+/** The platform and device queries of OpenCL 1.0 to 3.0, as {@link QueryTable} lists them. */
 public final class Queries {
   /**
    * A query.
@@ -34,13 +30,9 @@ public final class Queries {
   private final Map<String, Query> queries = new LinkedHashMap<>();
   private final List<Constant> constants = new ArrayList<>();
 
-  public Queries() throws IOException {
-    try (InputStream table = Queries.class.getResourceAsStream("queries.txt")) {
-      for (String line : new String(table.readAllBytes(), UTF_8).split("\n")) {
-        if (!line.isEmpty() && !line.startsWith("#")) {
-          add(line.split(" "));
-        }
-      }
+  public Queries() {
+    for (String line : QueryTable.TEXT.split("\n")) {
+      add(line.split(" "));
     }
   }
 

@@ -14,6 +14,7 @@ import java.util.TreeSet;
 
 /** A loader that reads .icd files, and can so be kept to one driver; or the framework of macOS. */
 final class UnixLoader implements Loader {
+  private static final String CODE = " r-xp ";
   private static final int RTLD_LAZY = 1;
   private static final int LONGEST_MESSAGE = 1 << 16;
 
@@ -32,8 +33,11 @@ final class UnixLoader implements Loader {
       return found;
     }
     try (var in = new FileInputStream(file)) {
-      for (String line : new String(in.readAllBytes(), UTF_8).split("\n")) {
-        if (line.contains(" r-xp ") && line.contains("/") && !line.endsWith("(deleted)")) {
+      // The interpreter is slow, so it looks at most of the text only once.
+      String maps = new String(in.readAllBytes(), UTF_8);
+      for (int at = maps.indexOf(CODE); at >= 0; at = maps.indexOf(CODE, at + 1)) {
+        String line = maps.substring(at, maps.indexOf('\n', at));
+        if (line.contains("/") && !line.endsWith("(deleted)")) {
           found.add(line.substring(line.indexOf('/')));
         }
       }

@@ -1,13 +1,17 @@
 package pack.stages.opencl.dispatch;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
+import java.io.Writer;
+import java.lang.reflect.RecordComponent;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import pack.api.Folders;
@@ -63,7 +67,45 @@ record VerdictFile(Output output, SortedMap<String, String> jars) {
     var verdict =
         new TestVerdict(TestVerdict.VERSION, passed, incomplete, jars, used, (int) tests, known);
     var lines = new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n"));
-    Files.writeString(
-        work.output(output), new JsonMapper().writer(lines).writeValueAsString(verdict) + "\n");
+    try (Writer file = Files.newBufferedWriter(work.output(output));
+        JsonGenerator json = new JsonFactory().createGenerator(file).setPrettyPrinter(lines)) {
+      add(verdict, json);
+      json.writeRaw('\n');
+    }
+  }
+
+  /**
+   * Does what a {@code JsonMapper} would, whose start is slower than all of a short run's tests.
+   */
+  private static void add(Object value, JsonGenerator json) throws IOException {
+    switch (value) {
+      case Record record -> {
+        json.writeStartObject();
+        for (RecordComponent field : record.getClass().getRecordComponents()) {
+          json.writeFieldName(field.getName());
+          try {
+            add(field.getAccessor().invoke(record), json);
+          } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+          }
+        }
+        json.writeEndObject();
+      }
+      case Map<?, ?> map -> {
+        json.writeStartObject();
+        for (var entry : map.entrySet()) {
+          json.writeObjectField(entry.getKey().toString(), entry.getValue());
+        }
+        json.writeEndObject();
+      }
+      case List<?> items -> {
+        json.writeStartArray();
+        for (Object item : items) {
+          add(item, json);
+        }
+        json.writeEndArray();
+      }
+      default -> json.writeObject(value);
+    }
   }
 }

@@ -74,7 +74,7 @@ final class Decoder {
       case "pci" ->
           new Answer.Word(
               "%04x:%02x:%02x.%x".formatted(in.getInt(), in.getInt(), in.getInt(), in.getInt()));
-      default -> throw new IllegalStateException("queries.txt has the unknown type " + kind);
+      default -> throw new IllegalStateException("a query has the unknown type " + kind);
     };
   }
 

@@ -11,11 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.stream.Collectors;
 import pack.api.Command;
 import pack.api.PackException;
@@ -141,8 +136,7 @@ public record Discovery(
       }
     }
     if (!unknown.isEmpty()) {
-      var prober = new Prober(this, queries, processes, newFolder(scratch));
-      known.putAll(probe(unknown, prober));
+      known.putAll(new Prober(this, queries, processes, newFolder(scratch)).probe(unknown));
     }
     var findings = new Findings(new Queries(), steering(System.getenv()));
     for (Driver driver : drivers) {
@@ -154,22 +148,6 @@ public record Discovery(
       }
     }
     return findings.survey();
-  }
-
-  private static Map<Driver, Probed> probe(List<Driver> drivers, Prober prober)
-      throws IOException, InterruptedException {
-    var probes = new ArrayList<Callable<Probed>>();
-    drivers.forEach(driver -> probes.add(() -> prober.probe(driver)));
-    try (ExecutorService threads = Executors.newCachedThreadPool()) {
-      List<Future<Probed>> ends = threads.invokeAll(probes);
-      var probed = new HashMap<Driver, Probed>();
-      for (int i = 0; i < ends.size(); i++) {
-        probed.put(drivers.get(i), ends.get(i).get());
-      }
-      return probed;
-    } catch (ExecutionException e) {
-      throw new IOException("cannot probe the drivers: " + e.getCause(), e);
-    }
   }
 
   private List<Driver> drivers(Processes processes, Path scratch)

@@ -8,10 +8,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import pack.api.Command;
 import pack.api.Processes;
 import pack.stages.opencl.child.Probe;
@@ -23,6 +27,7 @@ final class Prober {
   /** A probe is over before any compiler would pay for itself. */
   static final List<String> QUICK = List.of("-Xint");
 
+  private static final String UNLOCK = "-XX:+UnlockDiagnosticVMOptions";
   private static final Duration TIME_TO_REHEARSE = Duration.ofMinutes(1);
 
   private final Discovery machine;
@@ -47,7 +52,9 @@ final class Prober {
         rehearse(cache.toPath());
       }
       if (cache.length() > 0) {
-        options.addAll(List.of("-XX:AOTCache=" + cache, "-Xlog:disable"));
+        options.addAll(
+            List.of(
+                UNLOCK, "-XX:ArchiveRelocationMode=0", "-XX:AOTCache=" + cache, "-Xlog:disable"));
       }
     }
   }
@@ -56,7 +63,8 @@ final class Prober {
   private void rehearse(Path cache) throws IOException, InterruptedException {
     Path fresh = Path.of(cache + "." + ProcessHandle.current().pid());
     var recording = new ArrayList<>(QUICK);
-    recording.add("-XX:AOTCacheOutput=" + fresh);
+    // Profiles are of no use without a compiler, and a thread would replay them at every start.
+    recording.addAll(List.of(UNLOCK, "-XX:-AOTRecordTraining", "-XX:AOTCacheOutput=" + fresh));
     Command command = Driver.lookIn(folder, java(recording, List.of(), folder));
     if (!machine.launcher().run(command, TIME_TO_REHEARSE, folder, processes).exit().succeeded()
         || !Files.exists(fresh)) {
@@ -65,13 +73,34 @@ final class Prober {
     Files.move(fresh, cache, ATOMIC_MOVE);
   }
 
-  /** Probes a driver, and once more with pack's help if that may give it a device. */
-  Probed probe(Driver driver) throws IOException, InterruptedException {
-    Probed plain = run(driver);
-    Optional<Driver> helped = driver.lastResort(machine.env());
-    return helped.isPresent() && plain.isComplete() && !plain.hasDevice()
-        ? run(helped.get())
-        : plain;
+  /** Probes them all at once. */
+  Map<Driver, Probed> probe(List<Driver> drivers) throws IOException, InterruptedException {
+    ExecutorService threads = Executors.newCachedThreadPool();
+    try {
+      // These take the longest, so they do not wait to see whether they are needed.
+      var helped = new HashMap<Driver, Future<Probed>>();
+      for (Driver driver : drivers) {
+        driver
+            .lastResort(machine.env())
+            .ifPresent(other -> helped.put(driver, threads.submit(() -> run(other))));
+      }
+      var plain = new HashMap<Driver, Future<Probed>>();
+      drivers.forEach(driver -> plain.put(driver, threads.submit(() -> run(driver))));
+      var probed = new HashMap<Driver, Probed>();
+      for (var probe : plain.entrySet()) {
+        Probed own = probe.getValue().get();
+        Future<Probed> other = helped.get(probe.getKey());
+        probed.put(
+            probe.getKey(),
+            other != null && own.isComplete() && !own.hasDevice() ? other.get() : own);
+      }
+      return probed;
+    } catch (ExecutionException e) {
+      throw new IOException("cannot probe the drivers: " + e.getCause(), e);
+    } finally {
+      threads.shutdownNow();
+      threads.close();
+    }
   }
 
   private Probed run(Driver driver) throws IOException, InterruptedException {

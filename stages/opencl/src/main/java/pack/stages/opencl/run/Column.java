@@ -28,8 +28,8 @@ import pack.support.NamePattern;
 public record Column(String name, Optional<Seat> seat, Path vendors) implements Subject {
   public static final String NO_DEVICE = "no device";
 
-  /** A device with its platform. */
-  public record Seat(Platform platform, Device device) {}
+  /** A device with its platform, and the variables that tell a test of both. */
+  public record Seat(Platform platform, Device device, Map<String, String> variables) {}
 
   /** The column of the tests that need no device, with its folder under {@code vendors}. */
   public static Column withoutDevice(Path vendors) {
@@ -45,7 +45,9 @@ public record Column(String name, Optional<Seat> seat, Path vendors) implements 
       for (Device device : several ? platform.devices() : platform.devices().subList(0, 1)) {
         String name =
             platform.label() + (several ? " / " + device.index() + ": " + device.name() : "");
-        columns.add(new Column(name, Optional.of(new Seat(platform, device)), own));
+        columns.add(
+            new Column(
+                name, Optional.of(new Seat(platform, device, platform.variables(device))), own));
       }
     }
     return columns;
@@ -71,10 +73,7 @@ public record Column(String name, Optional<Seat> seat, Path vendors) implements 
     if (seat.isEmpty()) {
       return Driver.lookIn(vendors, command);
     }
-    Platform platform = seat.get().platform;
-    return platform
-        .driver()
-        .confine(command.withEnv(platform.variables(seat.get().device)), vendors);
+    return seat.get().platform.driver().confine(command.withEnv(seat.get().variables), vendors);
   }
 
   boolean isOclgrind() {
