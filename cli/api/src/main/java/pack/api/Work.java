@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 
 /** What an action is given while it runs. */
 public interface Work {
@@ -41,6 +42,14 @@ public interface Work {
 
   /** An empty folder for this action alone, removed when it ends. */
   Path scratch() throws IOException;
+
+  /**
+   * An expander's promise that its steps with their values, its join and its stage's review follow
+   * from the settings, the fanout's inputs, what it has listed through {@link #files}, and these
+   * observations, each with what it gave. After a run with nothing to do, pack may then check those
+   * and repeat the reports, in place of expanding.
+   */
+  default void observedOnly(Map<Observation, String> found) {}
 
   /** False only if this run has changed nothing so far, so that what was seen earlier holds. */
   default boolean followsTasks() {

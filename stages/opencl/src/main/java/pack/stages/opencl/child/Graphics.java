@@ -50,6 +50,11 @@ public final class Graphics {
     Wire.send("graphics", fingerprint(System.getenv(), new File("").getAbsoluteFile()));
   }
 
+  /** Whether a variable counts in the {@link #fingerprint}. */
+  public static boolean heeds(String variable) {
+    return variable.equals("LD_LIBRARY_PATH") || startsWithAny(variable, VARIABLES);
+  }
+
   /** Text that changes when a driver does, for a process with this environment and folder. */
   public static String fingerprint(Map<String, String> env, File dir) throws IOException {
     var graphics = new Graphics(env, dir);

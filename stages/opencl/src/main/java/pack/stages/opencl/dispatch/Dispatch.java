@@ -3,16 +3,22 @@ package pack.stages.opencl.dispatch;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import pack.api.Fanout;
 import pack.api.Folders;
 import pack.api.Input;
 import pack.api.Instance;
 import pack.api.Log;
+import pack.api.Observation;
 import pack.api.Output;
 import pack.api.Step;
 import pack.api.Work;
+import pack.stages.opencl.child.Graphics;
+import pack.stages.opencl.platform.Discovery;
+import pack.stages.opencl.platform.GraphicsDriver;
 import pack.stages.opencl.platform.Survey;
 import pack.stages.opencl.run.Column;
 import pack.stages.opencl.run.Conditions;
@@ -72,6 +78,7 @@ public final class Dispatch {
             List.of(Input.of(junit.built())),
             List.of(verdictOf(instance), Output.folder(home + "/run")),
             later -> matrix(libraries, Optional.of(junit), later));
+    work.observedOnly(Map.of());
     return Fanout.Expansion.of(List.of(junit.task(), matrix));
   }
 
@@ -102,7 +109,7 @@ public final class Dispatch {
       var conditions = new Conditions(column, settings.terms(column, libraries), oclgrind, folders);
       lanes.add(lane(conditions, catalog.groups(conditions, updates, work), lists, work));
     }
-    var failures = new Failures(instance);
+    var failures = new Failures(instance, work);
     if (settings.rerunFailed() && failures.isEmpty()) {
       work.log().note("No test failed in the last run");
     }
@@ -128,6 +135,7 @@ public final class Dispatch {
             settings, catalog, lanes, lanes.size() == columns.size() && homeless.isEmpty(), lists);
     var conclusion =
         new Conclusion(settings, survey, matrix, stranded, failures, updates, lists, verdict);
+    declareObserved(looks ? Optional.of(survey) : Optional.empty(), lanes, work);
     Fanout.Join join =
         (later, outcome) -> {
           oclgrind.close();
@@ -135,6 +143,28 @@ public final class Dispatch {
           return conclusion.run(later, outcome);
         };
     return new Fanout.Expansion(tasks, join, !settings.narrowings().isEmpty());
+  }
+
+  /** Lets a later run with nothing to do get by with the probes, if nothing else was asked. */
+  private void declareObserved(Optional<Survey> survey, List<Matrix.Lane> lanes, Work work) {
+    Discovery discovery = settings.discovery(folders);
+    if (!settings.isRoutine()
+        || !discovery.mayBeKept()
+        || survey.stream().flatMap(one -> one.remarks().stream()).anyMatch(Survey.Remark::broken)) {
+      return;
+    }
+    var found = new HashMap<Observation, String>();
+    survey.ifPresent(one -> found.put(discovery, one.fingerprint()));
+    for (Matrix.Lane lane : lanes) {
+      if (lane.conditions().terms().env().keySet().stream().anyMatch(Graphics::heeds)) {
+        return;
+      }
+      String other = found.put(new GraphicsDriver(folders.root()), lane.graphics());
+      if (other != null && !other.equals(lane.graphics())) {
+        return;
+      }
+    }
+    work.observedOnly(found);
   }
 
   private Matrix.Lane lane(Conditions conditions, List<Group> groups, Lists lists, Work work)

@@ -1,5 +1,6 @@
 package pack.stages.opencl.dispatch;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JacksonException;
@@ -16,8 +17,10 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import pack.api.Input;
 import pack.api.Instance;
 import pack.api.TestResult;
+import pack.api.Work;
 import pack.stages.opencl.run.Row;
 
 /** The tests of an instance that failed when they last ran, kept by name for the next run. */
@@ -36,9 +39,9 @@ final class Failures {
 
   private boolean known;
 
-  Failures(Instance instance) throws IOException {
+  Failures(Instance instance, Work work) throws IOException {
     file = instance.folders().resolve("logs/failed/" + instance.label() + ".json");
-    known = Files.exists(file);
+    known = !work.files(Input.of(file).ifPresent()).isEmpty();
     if (known && Files.size(file) > "[]".length()) {
       try {
         for (JsonNode one : new ObjectMapper().readTree(file.toFile())) {
@@ -126,7 +129,11 @@ final class Failures {
     }
     failed.forEach(test -> add(new Failure(test.name(), test.platform(), filtered)));
     List<Failure> all = failures.values().stream().flatMap(own -> own.values().stream()).toList();
-    Files.createDirectories(requireNonNull(file.getParent()));
-    Files.writeString(file, all.isEmpty() ? "[]" : new ObjectMapper().writeValueAsString(all));
+    String text = all.isEmpty() ? "[]" : new ObjectMapper().writeValueAsString(all);
+    // Written again, it would keep the next run from seeing that nothing has changed.
+    if (!known || !text.equals(Files.readString(file, ISO_8859_1))) {
+      Files.createDirectories(requireNonNull(file.getParent()));
+      Files.writeString(file, text);
+    }
   }
 }

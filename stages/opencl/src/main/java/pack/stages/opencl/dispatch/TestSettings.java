@@ -21,6 +21,7 @@ import pack.stages.opencl.run.Column;
 import pack.stages.opencl.run.Conditions;
 import pack.stages.opencl.suite.CommandSetting;
 import pack.stages.opencl.suite.SuiteSetting;
+import pack.support.PathPattern;
 
 /** The settings of an {@code opencl-test} stage. */
 public record TestSettings(
@@ -150,6 +151,19 @@ public record TestSettings(
     PlatformSettings own = on(column);
     return new Conditions.Terms(
         new Launcher(launcher), own.timeout().orElse(TIMEOUT), own.env(), javaOptions, libraries);
+  }
+
+  /**
+   * Whether a run asks no program for its tests, leaves none out and rewrites nothing, and its
+   * inputs cover the lists of known failures.
+   */
+  boolean isRoutine() {
+    return ctest.isEmpty()
+        && suites.isEmpty()
+        && narrowings().isEmpty()
+        && !updateExpected
+        && !updateKnown
+        && known.filter(folder -> PathPattern.isWild(folder) || folder.contains("{")).isEmpty();
   }
 
   boolean filtersByName() {

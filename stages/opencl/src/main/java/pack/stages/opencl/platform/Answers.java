@@ -30,6 +30,13 @@ public record Answers(Map<String, Answer> byQuery) {
     return brief(query).isEmpty() ? "unnamed" : brief(query);
   }
 
+  /** Adds the answers but for the size of memory, where some drivers give what is free. */
+  void addSteady(List<String> texts) {
+    for (String query : byQuery.keySet()) {
+      texts.add(query.equals("CL_DEVICE_GLOBAL_MEM_SIZE") ? query : query + "=" + text(query));
+    }
+  }
+
   List<TestPlatform.Detail> details() {
     var details = new ArrayList<TestPlatform.Detail>();
     byQuery.forEach((query, answer) -> {

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import pack.api.Command;
+import pack.api.Observation;
 import pack.api.PackException;
 import pack.api.Processes;
 import pack.stages.opencl.child.Graphics;
@@ -37,7 +38,8 @@ public record Discovery(
     List<DriverSetting> listed,
     Map<String, String> env,
     Duration deadline,
-    Path root) {
+    Path root)
+    implements Observation {
   public static final Duration DEADLINE = Duration.ofSeconds(20);
 
   /** What tests and reports use. A driver that crashes on some other query stays usable. */
@@ -108,6 +110,16 @@ public record Discovery(
       }
     }
     return kept;
+  }
+
+  /** Whether it has neither a launcher nor variables, either of which might hold a secret. */
+  public boolean mayBeKept() {
+    return isHere() && env.isEmpty() && listed.stream().allMatch(driver -> driver.env().isEmpty());
+  }
+
+  @Override
+  public String make(Processes processes, Path scratch) throws IOException, InterruptedException {
+    return survey(ESSENTIALS, processes, scratch).fingerprint();
   }
 
   boolean isHere() {

@@ -46,6 +46,28 @@ public record Survey(List<Platform> platforms, List<Fault> faults) {
     return platforms.stream().filter(Platform::isUsable).toList();
   }
 
+  /** Text that changes with all that a run takes from it, but for the memory that is free. */
+  public String fingerprint() {
+    var parts = new ArrayList<String>();
+    for (Fault fault : faults) {
+      parts.add(fault.sentence());
+    }
+    for (Platform platform : platforms) {
+      Driver driver = platform.driver();
+      parts.addAll(
+          List.of(
+              platform.fingerprint(),
+              platform.problem(),
+              driver.name(),
+              driver.library().orElse("")));
+      platform.info().addSteady(parts);
+      for (Device device : platform.devices()) {
+        device.info().addSteady(parts);
+      }
+    }
+    return String.join("\0", parts);
+  }
+
   /** Everything, as the reports show it. */
   public List<TestPlatform> described() {
     var all = new ArrayList<TestPlatform>();
