@@ -3,7 +3,7 @@ package pack.app.outputs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -108,13 +108,15 @@ public final class Custody {
       store.ledger().forget(writing.real());
       return;
     }
-    var variants = new HashSet<String>();
+    var variants = new LinkedHashSet<String>();
     variants.add(graph.pipeline().variant());
     store.ledger().at(writing.real()).ifPresent(made -> variants.addAll(made.variants()));
     String owner = node.unit().instance().label();
     store
         .ledger()
-        .put(new Ledger.Made(writing.real(), owner, writing.output().folder(), variants, files));
+        .put(
+            new Ledger.Made(
+                writing.real(), owner, writing.output().folder(), List.copyOf(variants), files));
   }
 
   /** Removes the files that a fanout's join is to write. */

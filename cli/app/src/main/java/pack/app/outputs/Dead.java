@@ -63,7 +63,7 @@ public final class Dead {
 
   /** Finds them, and removes those that stand where a declared output has to go. */
   synchronized void find() throws IOException {
-    for (Ledger.Made made : List.copyOf(ledger.all())) {
+    for (Ledger.Made made : ledger.all()) {
       Optional<Writers.Claim> owner = graph.writers().owner(made.key());
       if (owner.isEmpty()) {
         undeclared.put(made.key(), made);

@@ -14,6 +14,14 @@ import pack.app.host.Stat;
 public final class Bytes {
   private Bytes() {}
 
+  /** The number at a place in an array. */
+  public static int number(byte[] bytes, int at) {
+    return bytes[at] << 24
+        | (bytes[at + 1] & 0xff) << 16
+        | (bytes[at + 2] & 0xff) << 8
+        | (bytes[at + 3] & 0xff);
+  }
+
   /** Adds fields. */
   public static final class Writer {
     private byte[] bytes = new byte[256];
@@ -66,6 +74,14 @@ public final class Bytes {
       return this;
     }
 
+    /** Adds fields that were written earlier. */
+    public Writer copy(byte[] from, int start, int length) {
+      room(length);
+      System.arraycopy(from, start, bytes, at, length);
+      at += length;
+      return this;
+    }
+
     public Writer texts(Collection<String> texts) {
       number(texts.size());
       for (String text : texts) {
@@ -98,9 +114,19 @@ public final class Bytes {
       this(entry.array(), entry.arrayOffset());
     }
 
-    Reader(byte[] bytes, int at) {
+    public Reader(byte[] bytes, int at) {
       this.bytes = bytes;
       this.at = at;
+    }
+
+    /** Where the next field begins in the array. */
+    public int position() {
+      return at;
+    }
+
+    /** Passes over a number of bytes. */
+    public void skip(int count) {
+      at += count;
     }
 
     public int small() {
@@ -108,13 +134,8 @@ public final class Bytes {
     }
 
     public int number() {
-      byte[] all = bytes;
-      int i = at;
-      at = i + Integer.BYTES;
-      return all[i] << 24
-          | (all[i + 1] & 0xff) << 16
-          | (all[i + 2] & 0xff) << 8
-          | (all[i + 3] & 0xff);
+      at += Integer.BYTES;
+      return Bytes.number(bytes, at - Integer.BYTES);
     }
 
     public long wide() {

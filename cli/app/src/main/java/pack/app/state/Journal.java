@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
-import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.zip.CRC32;
 import pack.app.disk.FileTrees;
 
@@ -24,8 +23,9 @@ import pack.app.disk.FileTrees;
  * off only the last entry. It uses streams, since an interrupt would close a channel.
  */
 public final class Journal implements Closeable {
-  private static final byte[] HEADER = "pack state 3\n".getBytes(UTF_8);
+  private static final byte[] HEADER = "pack state 4\n".getBytes(UTF_8);
   private static final int FRAME = 2 * Integer.BYTES;
+  private static final int BUFFER = 1 << 16;
 
   /** How much of a journal could be read. */
   enum Health {
@@ -36,43 +36,76 @@ public final class Journal implements Closeable {
   }
 
   private final OutputStream out;
+  private final CRC32 crc = new CRC32();
 
   private Journal(Path file) throws IOException {
-    out = new BufferedOutputStream(new FileOutputStream(file.toFile(), true), 1 << 16);
+    out = new BufferedOutputStream(new FileOutputStream(file.toFile(), true), BUFFER);
   }
 
-  static Health read(Path file, Consumer<ByteBuffer> entries) {
+  /**
+   * A journal as it was read. It makes no object for an entry, since there may be a million.
+   *
+   * @param starts where the first {@code count} entries begin; none in a damaged one
+   */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  record Content(Health health, byte[] bytes, int[] starts, int count) {
+    private static Content none(Health health) {
+      return new Content(health, new byte[0], new int[0], 0);
+    }
+
+    ByteBuffer entry(int start) {
+      return ByteBuffer.wrap(bytes).slice(start, Bytes.number(bytes, start - FRAME));
+    }
+  }
+
+  static Content read(Path file) {
     if (!Files.exists(file)) {
-      return Health.ABSENT;
+      return Content.none(Health.ABSENT);
     }
-    ByteBuffer all;
-    try (var in = new FileInputStream(file.toFile())) {
-      if (!Arrays.equals(in.readNBytes(HEADER.length), HEADER)) {
-        return Health.DAMAGED;
+    try (var in = new RandomAccessFile(file.toFile(), "r")) {
+      byte[] bytes = new byte[Math.toIntExact(in.length())];
+      // The JDK copies each read through a buffer of its size.
+      for (int at = 0; at < bytes.length; at += BUFFER) {
+        in.readFully(bytes, at, Math.min(BUFFER, bytes.length - at));
       }
-      all = ByteBuffer.wrap(in.readAllBytes());
-    } catch (IOException _) {
-      return Health.DAMAGED;
+      return split(bytes);
+    } catch (IOException | ArithmeticException _) {
+      return Content.none(Health.DAMAGED);
     }
-    while (all.remaining() >= FRAME) {
-      int length = all.getInt();
-      int checksum = all.getInt();
-      if (length > all.remaining()) {
-        return Health.CUT_SHORT;
-      }
-      if (length <= 0 || checksum != checksum(all.array(), all.position(), length)) {
-        return Health.DAMAGED;
-      }
-      entries.accept(all.slice(all.position(), length));
-      all.position(all.position() + length);
+  }
+
+  private static Content split(byte[] bytes) {
+    int at = HEADER.length;
+    if (!Arrays.equals(bytes, 0, Math.min(at, bytes.length), HEADER, 0, at)) {
+      return Content.none(Health.DAMAGED);
     }
-    return all.hasRemaining() ? Health.CUT_SHORT : Health.WHOLE;
+    var crc = new CRC32();
+    int[] starts = new int[64];
+    int count = 0;
+    while (bytes.length - at >= FRAME) {
+      int length = Bytes.number(bytes, at);
+      if (length > bytes.length - at - FRAME) {
+        break;
+      }
+      if (length <= 0
+          || Bytes.number(bytes, at + Integer.BYTES) != checksum(crc, bytes, at + FRAME, length)) {
+        return Content.none(Health.DAMAGED);
+      }
+      starts = count < starts.length ? starts : Arrays.copyOf(starts, 4 * count);
+      starts[count++] = at + FRAME;
+      at += FRAME + length;
+    }
+    return new Content(at < bytes.length ? Health.CUT_SHORT : Health.WHOLE, bytes, starts, count);
   }
 
   /** The entries of a file that {@link #rewrite} wrote; none if it is missing or damaged. */
   public static List<ByteBuffer> whole(Path file) {
     var entries = new ArrayList<ByteBuffer>();
-    return read(file, entries::add) == Health.WHOLE ? entries : List.of();
+    Content content = read(file);
+    for (int i = 0; content.health == Health.WHOLE && i < content.count; i++) {
+      entries.add(content.entry(content.starts[i]));
+    }
+    return entries;
   }
 
   static Journal extend(Path file) throws IOException {
@@ -94,7 +127,7 @@ public final class Journal implements Closeable {
 
   synchronized void add(ByteBuffer entry) throws IOException {
     int length = entry.limit();
-    int checksum = checksum(entry.array(), entry.arrayOffset(), length);
+    int checksum = checksum(crc, entry.array(), entry.arrayOffset(), length);
     out.write(ByteBuffer.allocate(FRAME).putInt(length).putInt(checksum).array());
     out.write(entry.array(), entry.arrayOffset(), length);
   }
@@ -108,8 +141,8 @@ public final class Journal implements Closeable {
     out.close();
   }
 
-  private static int checksum(byte[] bytes, int start, int length) {
-    var crc = new CRC32();
+  private static int checksum(CRC32 crc, byte[] bytes, int start, int length) {
+    crc.reset();
     crc.update(bytes, start, length);
     return (int) crc.getValue();
   }

@@ -1,18 +1,13 @@
 package pack.app.state;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import pack.app.disk.FileTrees;
@@ -20,13 +15,13 @@ import pack.app.disk.Layout;
 import pack.app.host.Host;
 import pack.app.host.Stat;
 
-/** The records of one pipeline's tasks and the hashes of its files, kept in a {@link Journal}. */
+/** The records of one pipeline's tasks and the hashes of its files, kept in a {@link Table}. */
 public final class Store implements Archive, Closeable {
-  private static final int FILE = 0;
-  private static final int RECORD = 1;
-  private static final int HINTS = 2;
-  private static final int UNFINISHED = 3;
-  private static final int FORGOTTEN = 4;
+  // What the table's keys begin with.
+  private static final String FILE = "f";
+  private static final String TASK = "t";
+  private static final String HINTS = "h";
+
   private static final int LONGEST_INLINE = 4096;
 
   /**
@@ -45,13 +40,8 @@ public final class Store implements Archive, Closeable {
   private final Layout layout;
   private final Path file;
   private final Path lineFolder;
-  private final Map<String, Hashed> hashes = new ConcurrentHashMap<>(1 << 12);
-  private final Map<String, ByteBuffer> tasks = new ConcurrentHashMap<>();
-  private final Map<String, ByteBuffer> hints = new ConcurrentHashMap<>();
+  private final Table table;
   private final Ledger ledger;
-  private final Journal.Health health;
-  private int entries;
-  private @Nullable Journal journal;
   private @Nullable Clock clock;
   private volatile boolean interrupted;
 
@@ -60,32 +50,12 @@ public final class Store implements Archive, Closeable {
     this.layout = layout;
     file = layout.state().resolve(pipeline + ".state");
     lineFolder = layout.state().resolve(pipeline + ".lines");
-    health = Journal.read(file, this::load);
-    if (health == Journal.Health.DAMAGED) {
-      hashes.clear();
-      tasks.clear();
-      hints.clear();
-    }
+    table = new Table(file);
     ledger = new Ledger(layout);
   }
 
-  private void load(ByteBuffer entry) {
-    entries++;
-    var in = new Bytes.Reader(entry);
-    int kind = in.number();
-    String key = in.text();
-    switch (kind) {
-      case FILE -> {
-        hashes.put(key, new Hashed(in.stat(), in.digest(), in.wide()));
-      }
-      case HINTS -> hints.put(key, entry);
-      case FORGOTTEN -> tasks.remove(key);
-      default -> tasks.put(key, entry);
-    }
-  }
-
   public boolean wasDamaged() {
-    return health == Journal.Health.DAMAGED;
+    return table.wasDamaged();
   }
 
   /** Starts writing. The caller holds the workspace's lock. */
@@ -93,17 +63,13 @@ public final class Store implements Archive, Closeable {
     if (wasDamaged() || (!Files.isDirectory(lineFolder) && FileTrees.exists(lineFolder))) {
       FileTrees.delete(lineFolder);
     }
-    if (health != Journal.Health.WHOLE
-        || entries > 1000 + 2 * (hashes.size() + tasks.size() + hints.size())) {
-      var live = new ArrayList<>(tasks.values());
-      hints.keySet().retainAll(tasks.keySet());
-      live.addAll(hints.values());
-      hashes.keySet().removeIf(key -> !Files.exists(layout.path(key)));
-      hashes.forEach((key, hashed) -> live.add(entry(key, hashed)));
-      Journal.rewrite(file, live);
-    }
-    journal = Journal.extend(file);
+    table.open(this::isOfUse);
     ledger.open();
+  }
+
+  private boolean isOfUse(String key) {
+    String name = key.substring(1);
+    return key.startsWith(FILE) ? Files.exists(layout.path(name)) : knows(name);
   }
 
   public Ledger ledger() {
@@ -126,7 +92,7 @@ public final class Store implements Archive, Closeable {
 
   /** The hash of a file's content. Its status only spares reading it again. */
   public Digest hash(String key, Stat stat) throws IOException {
-    Hashed known = hashes.get(key);
+    Hashed known = hashed(key);
     boolean same = known != null && known.stat.isSame(stat);
     if (known != null && same && known.doubtedAt == 0) {
       return known.digest;
@@ -136,17 +102,19 @@ public final class Store implements Archive, Closeable {
         stat.isFile() ? Digest.of(layout.path(key), stat.size(), () -> interrupted) : Digest.NONE;
     // Whatever its clock says, a status that has lasted for a tick of ours is of an earlier tick.
     boolean settled =
-        journal == null
+        !table.isOpen()
             || clock().isSettled(stat, now)
             || (known != null && same && now - known.doubtedAt > Clock.tick(stat));
     if (settled || (!same && !clock().stamped(stat, now))) {
-      var hashed = new Hashed(stat, digest, settled ? 0 : now);
-      hashes.put(key, hashed);
-      if (journal != null) {
-        journal.add(entry(key, hashed));
-      }
+      String name = FILE.concat(key);
+      table.put(name, Table.entry(name).stat(stat).digest(digest).wide(settled ? 0 : now));
     }
     return digest;
+  }
+
+  private @Nullable Hashed hashed(String key) {
+    Bytes.Reader in = table.get(FILE.concat(key));
+    return in == null ? null : new Hashed(in.stat(), in.digest(), in.wide());
   }
 
   /** Marks this moment, and gives a test for files that were surely last changed before it. */
@@ -164,7 +132,7 @@ public final class Store implements Archive, Closeable {
       return false;
     }
     // By another clock, it takes two looks, as it does for a hash.
-    Hashed known = hashes.get(key);
+    Hashed known = hashed(key);
     if (known == null || !known.stat.isSame(stat) || known.doubtedAt != 0) {
       var _ = hash(key, stat);
       return false;
@@ -179,92 +147,67 @@ public final class Store implements Archive, Closeable {
     return clock;
   }
 
-  private static ByteBuffer entry(String key, Hashed hashed) {
-    return new Bytes.Writer()
-        .number(FILE)
-        .text(key)
-        .stat(hashed.stat)
-        .digest(hashed.digest)
-        .wide(hashed.doubtedAt)
-        .done();
-  }
-
   public Optional<TaskRecord> record(String task) {
-    ByteBuffer entry = tasks.get(task);
-    if (entry == null || entry.getInt(0) == UNFINISHED) {
-      return Optional.empty();
-    }
-    var in = new Bytes.Reader(entry);
-    in.number();
-    in.text();
-    return Optional.of(TaskRecord.read(in));
+    Bytes.Reader in = table.get(TASK.concat(task));
+    return in == null || in.small() == 0 ? Optional.empty() : Optional.of(TaskRecord.read(in));
   }
 
   /** Whether the task has been started, with or without success. */
   public boolean knows(String task) {
-    return tasks.containsKey(task);
+    return table.get(TASK.concat(task)) != null;
+  }
+
+  private List<String> tasks() {
+    return table.keys().stream()
+        .filter(key -> key.startsWith(TASK))
+        .map(key -> key.substring(1))
+        .toList();
   }
 
   public Hints hints(String task) {
-    ByteBuffer entry = hints.get(task);
-    if (entry == null) {
-      return Hints.NONE;
-    }
-    var in = new Bytes.Reader(entry);
-    in.number();
-    in.text();
-    return new Hints(in.texts(), in.number());
+    Bytes.Reader in = table.get(HINTS.concat(task));
+    return in == null ? Hints.NONE : new Hints(in.texts(), in.number());
   }
 
   /** The files that any task has reported having read. */
   public List<String> allRead() {
-    return hints.keySet().stream()
-        .filter(tasks::containsKey)
-        .flatMap(task -> hints(task).read.stream())
-        .distinct()
-        .toList();
+    return tasks().stream().flatMap(task -> hints(task).read.stream()).distinct().toList();
   }
 
   public void hint(String task, Hints found) throws IOException {
     Hints known = hints(task);
     if (known.weight != found.weight || !known.read.equals(found.read)) {
-      ByteBuffer entry =
-          new Bytes.Writer().number(HINTS).text(task).texts(found.read).number(found.weight).done();
-      hints.put(task, entry);
-      requireNonNull(journal).add(entry);
+      String key = HINTS.concat(task);
+      table.put(key, Table.entry(key).texts(found.read).number(found.weight));
     }
   }
 
   /** Removes the record of a task that is about to start, so that a kill leaves it stale. */
   public void begin(String task) throws IOException {
-    put(task, new Bytes.Writer().number(UNFINISHED).text(task).done());
+    String key = TASK.concat(task);
+    table.put(key, Table.entry(key).small(0));
+    table.flush();
   }
 
   public void finish(String task, TaskRecord record) throws IOException {
-    var out = new Bytes.Writer().number(RECORD).text(task);
-    record.write(out);
-    put(task, out.done());
+    String key = TASK.concat(task);
+    Bytes.Writer entry = Table.entry(key).small(1);
+    record.write(entry);
+    table.put(key, entry);
+    table.flush();
   }
 
   public void forget(String task) throws IOException {
-    if (tasks.remove(task) != null) {
-      requireNonNull(journal).add(new Bytes.Writer().number(FORGOTTEN).text(task).done());
-    }
+    table.remove(TASK.concat(task));
   }
 
   /** Forgets the tasks whose names pass the test. */
   public void forget(Predicate<String> unwanted) throws IOException {
-    for (String task : List.copyOf(tasks.keySet())) {
+    for (String task : tasks()) {
       if (unwanted.test(task)) {
         forget(task);
       }
     }
-  }
-
-  private void put(String task, ByteBuffer entry) throws IOException {
-    tasks.put(task, entry);
-    requireNonNull(journal).add(entry);
-    journal.flush();
   }
 
   /** Keeps a task's lines. If the disk will not take them, they stay in memory. */
@@ -290,7 +233,7 @@ public final class Store implements Archive, Closeable {
 
   /** The keys of the files that hold the state, once all of it is in them. */
   public List<String> files() throws IOException {
-    requireNonNull(journal).flush();
+    table.flush();
     return List.of(layout.key(Layout.text(file)), Ledger.KEY);
   }
 
@@ -313,9 +256,7 @@ public final class Store implements Archive, Closeable {
   @Override
   public void close() throws IOException {
     try (ledger) {
-      if (journal != null) {
-        journal.close();
-      }
+      table.close();
     }
   }
 }
