@@ -112,7 +112,14 @@ final class Packing {
   private int rehearse() throws IOException, InterruptedException {
     Pipeline pipeline = plan.graph().pipeline();
     var store = new Store(pipeline.layout(), pipeline.name());
-    var run = new Run(plan, store, session.nursery(), session.console(Console.Level.QUIET), manner);
+    var run =
+        new Run(
+            plan,
+            store,
+            session.nursery(),
+            session.console(Console.Level.QUIET),
+            manner,
+            session.shortcuts().notes());
     execute(run, store);
     Findings findings = run.findings();
     int stale = 0;
@@ -146,14 +153,16 @@ final class Packing {
     var reported = new CountDownLatch(1);
     Thread hook = null;
     try (Store store = session.store()) {
-      var run = new Run(plan, store, session.nursery(), console, manner);
+      var run =
+          new Run(plan, store, session.nursery(), console, manner, session.shortcuts().notes());
       // On a signal the JVM runs this, then exits with 128 plus the signal's number.
       hook = new Thread(() -> stop(run, reported));
       Runtime.getRuntime().addShutdownHook(hook);
       store.open();
       var stages = new LinkedHashSet<String>();
       run.jobs().forEach(job -> stages.add(job.node().stage().name()));
-      try (var reporter = new Reporter(session.invocation(), store, console, List.copyOf(stages))) {
+      try (var reporter =
+          new Reporter(session.invocation(), run.recollection(), console, List.copyOf(stages))) {
         if (store.wasDamaged()) {
           console.say(
               "NOTE: the state in .pack/ was damaged or of another version, and has been dropped",
@@ -165,7 +174,7 @@ final class Packing {
         Findings findings = run.findings();
         boolean passed = reporter.finish(findings, run.isInterrupted());
         if (!run.isInterrupted()) {
-          session.shortcuts().remember(findings, passed, run.variables(), store);
+          session.shortcuts().remember(run.recollection(), findings, passed);
         }
         return passed ? Cli.OK : Cli.FAILED;
       }

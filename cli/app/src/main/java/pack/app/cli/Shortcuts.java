@@ -5,21 +5,19 @@ import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import pack.app.disk.Disk;
 import pack.app.disk.FileTrees;
-import pack.app.disk.Layout;
 import pack.app.pipeline.Outline;
 import pack.app.report.Reporter;
 import pack.app.report.console.Console;
 import pack.app.report.console.TaskLog;
 import pack.app.report.data.Findings;
 import pack.app.report.data.Report;
+import pack.app.run.Recollection;
 import pack.app.shortcut.Idle;
 import pack.app.shortcut.KeptOutline;
-import pack.app.state.Store;
+import pack.app.shortcut.Notes;
 
 /**
  * When a start of pack may build on the one before it. A pipeline with plugins never does, since a
@@ -28,16 +26,12 @@ import pack.app.state.Store;
 final class Shortcuts {
   private static final String PLUGINS = "plugins";
 
-  /** These decide which program is found, and whether pack starts at all. */
-  private static final List<String> VARIABLES =
-      List.of("PATH", "PATHEXT", "PACK_HOST", "PACK_CACHE", "PACK_CACHE_SIZE");
-
   private final Session session;
   private final Path file;
-  private final long began = System.currentTimeMillis();
+
   private @Nullable KeptOutline kept;
   private @Nullable Outline unkept;
-  private @Nullable Idle idle;
+  private @Nullable Notes notes;
   private boolean listsPlugins;
   private boolean taken;
 
@@ -53,19 +47,19 @@ final class Shortcuts {
    */
   Optional<Boolean> repeat(List<String> arguments, Console.Level level)
       throws IOException, InterruptedException {
-    // Both of these want to know of each task.
-    if (level == Console.Level.VERBOSE || session.watch().isPresent()) {
-      return Optional.empty();
-    }
-    idle = new Idle(session.layout(), file.getFileName().toString(), arguments);
-    if (!idle.exists()) {
+    notes = new Notes(session.layout(), file.getFileName().toString(), arguments);
+    if (!notes.exists()) {
       return Optional.empty();
     }
     session.lock();
-    Findings findings = idle.recall().orElse(null);
-    if (findings == null) {
+    notes.read();
+    // Both of these want to know of each task.
+    boolean each = level == Console.Level.VERBOSE || session.watch().isPresent();
+    Idle idle = each ? null : notes.idle().orElse(null);
+    if (idle == null) {
       return Optional.empty();
     }
+    Findings findings = idle.findings();
     taken = true;
     var stages = new LinkedHashSet<String>();
     for (Findings.Section section : findings.sections()) {
@@ -81,6 +75,15 @@ final class Shortcuts {
       }
       return Optional.of(reporter.finish(findings, false));
     }
+  }
+
+  /**
+   * The notes of the last run of this command. There are none where {@link #repeat} was not tried.
+   */
+  Notes notes() {
+    Notes own = notes == null ? new Notes(session.layout(), "", List.of()) : notes;
+    own.unpack();
+    return own;
   }
 
   boolean wasTaken() {
@@ -109,10 +112,8 @@ final class Shortcuts {
 
   /**
    * Keeps what will spare the next run some work. The run has been reported, and holds the lock.
-   *
-   * @param variables those of the environment that its tasks depend on
    */
-  void remember(Findings findings, boolean passed, Set<String> variables, Store store) {
+  void remember(Recollection run, Findings findings, boolean passed) {
     try {
       Disk disk = session.graph().disk();
       if (listsPlugins || disk.stat(PLUGINS) != null) {
@@ -121,12 +122,9 @@ final class Shortcuts {
       if (kept != null && unkept != null) {
         kept.keep(unkept);
       }
-      if (idle != null && passed) {
+      if (notes != null) {
         var _ = disk.stat(disk.follow(file.getFileName().toString()).real());
-        var _ = disk.stat(Layout.ASIDE_FOLDER);
-        var names = new TreeSet<>(variables);
-        names.addAll(VARIABLES);
-        idle.remember(findings, disk.sightings(), List.copyOf(names), store, began);
+        run.keep(findings, passed);
       }
     } catch (IOException _) {
       // The next run then takes the long way.

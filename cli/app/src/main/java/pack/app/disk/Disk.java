@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import pack.api.Input;
 import pack.app.host.Host;
@@ -35,12 +36,26 @@ public final class Disk {
   private final Layout layout;
   private final String root;
   private final Set<String> hidden = ConcurrentHashMap.newKeySet();
-  private final Sightings sightings = new Sightings();
+  private final Sightings shared;
+  private final Thread planner = Thread.currentThread();
+
+  @SuppressWarnings("ThreadLocalUsage") // Only workers keep a value, and they end with the run.
+  private final ThreadLocal<@Nullable Sightings> own = new ThreadLocal<>();
+
+  private final AtomicInteger changes = new AtomicInteger();
   private volatile Map<String, Route> folders = new ConcurrentHashMap<>();
   private volatile Map<String, Optional<String>> programs = new ConcurrentHashMap<>();
 
   public Disk(Layout layout) {
+    this(layout, Sightings.UNWANTED);
+  }
+
+  /**
+   * {@code shared} gets what this thread sees, and the links and programs that any thread finds.
+   */
+  public Disk(Layout layout, Sightings shared) {
     this.layout = layout;
+    this.shared = shared;
     root = Layout.text(layout.root());
   }
 
@@ -55,11 +70,16 @@ public final class Disk {
     programs = new ConcurrentHashMap<>();
   }
 
-  /** Forgets where folders and programs were found, since a task may have changed that. */
+  /** Says that the disk may have changed, and forgets where folders and programs were found. */
   public void forget() {
-    sightings.spoil();
+    changes.incrementAndGet();
     folders = new ConcurrentHashMap<>();
     programs = new ConcurrentHashMap<>();
+  }
+
+  /** A number that stays the same for as long as pack has no reason to doubt what it has seen. */
+  public int changes() {
+    return changes.get();
   }
 
   /** Has a dry run go on as if this file had been removed. */
@@ -70,7 +90,7 @@ public final class Disk {
   /** The status of a file, or of a link itself. Null if nothing is there. */
   public @Nullable Stat stat(String key) throws IOException {
     Stat stat = look(key);
-    sightings.add(key, stat);
+    sightings().add(key, stat);
     return stat;
   }
 
@@ -82,12 +102,28 @@ public final class Disk {
 
   /** The names in a folder, whose status has just been read. */
   List<String> names(String key, Stat stat) throws IOException {
-    sightings.addListed(key, stat);
+    sightings().addListed(key, stat);
     return FileTrees.names(layout.path(key));
   }
 
+  /** Where what this thread sees now goes. */
   public Sightings sightings() {
-    return sightings;
+    Sightings current = own.get();
+    return current != null
+        ? current
+        : Thread.currentThread().equals(planner) ? shared : Sightings.UNWANTED;
+  }
+
+  /** What the whole run rests on. */
+  public Sightings shared() {
+    return shared;
+  }
+
+  /** Sends what this thread sees from now on elsewhere, and returns where it went until now. */
+  public Sightings sightInto(Sightings next) {
+    Sightings before = sightings();
+    own.set(next);
+    return before;
   }
 
   /** Whether a folder is there, and not a link to one. */
@@ -162,7 +198,7 @@ public final class Disk {
       // A folder on the way matters only by the files that are found beneath it.
       Stat stat = look(key);
       if (stat != null && stat.isLink()) {
-        sightings.add(key, stat);
+        shared.add(key, stat);
       }
       return stat != null && stat.isLink();
     } catch (AccessDeniedException _) {
@@ -181,7 +217,9 @@ public final class Disk {
               .program(name, scope.dir(), Map.of("PATH", scope.search()))
               .map(file -> layout.key(Layout.text(file)));
       known.put(question, found);
+      Sightings before = sightInto(shared);
       sightSearch(name, scope);
+      sightInto(before);
     }
     return found;
   }
@@ -191,18 +229,18 @@ public final class Disk {
    */
   private void sightSearch(String name, Input.Scope.Program scope) {
     for (String entry :
-        sightings.isSpoiled() ? new String[0] : scope.search().split(File.pathSeparator, -1)) {
+        shared.isSpoiled() ? new String[0] : scope.search().split(File.pathSeparator, -1)) {
       try {
         String folder = follow(layout.key(Layout.text(scope.dir().resolve(entry)))).real();
         Stat stat = stat(folder);
         if (stat != null && stat.isFolder()) {
-          sightings.addListed(folder, stat);
+          shared.addListed(folder, stat);
           var _ = stat(follow(Layout.child(folder, name)).real());
         }
       } catch (AccessDeniedException | InvalidPathException _) {
         // No program is found there.
       } catch (IOException _) {
-        sightings.spoil();
+        shared.spoil();
       }
     }
   }

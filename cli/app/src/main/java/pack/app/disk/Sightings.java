@@ -1,50 +1,59 @@
 package pack.app.disk;
 
-import java.util.HashMap;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import pack.app.host.Stat;
 
-/** What a run has seen of the disk: the first answer to each question that it asked. */
+/** What some work has seen of the disk: each question that it asked, with the answer. */
 public final class Sightings {
-  /** Stands for nothing being there. */
-  public static final Stat ABSENT = new Stat(0, 0, 0, 0, 0, 0);
+  /** For work whose course nobody wants to foresee. */
+  public static final Sightings UNWANTED = new Sightings().spoil();
+
+  private static final Stat ABSENT = new Stat(0, 0, 0, 0, 0, 0);
 
   /** Stands for a folder that was not listed, so that what it holds does not matter. */
-  public static final Stat FOLDER = new Stat(Stat.FOLDER, 0, 0, 0, 0, 0);
+  private static final Stat FOLDER = new Stat(Stat.FOLDER, 0, 0, 0, 0, 0);
 
-  private final Map<String, Stat> seen = new ConcurrentHashMap<>(1 << 12);
-  private final Map<String, Stat> listed = new ConcurrentHashMap<>();
+  /** The status of a file, a link or a listed folder, or a stand-in whose times are 0. */
+  public record Sighting(String key, Stat stat) {}
+
+  private final List<Sighting> seen = new ArrayList<>();
   private volatile boolean spoiled;
 
+  /** Null says that nothing was there. */
   public void add(String key, @Nullable Stat stat) {
-    if (!spoiled) {
-      seen.putIfAbsent(key, stat == null ? ABSENT : stat.isFolder() ? FOLDER : stat);
-    }
+    addListed(key, stat == null ? ABSENT : stat.isFolder() ? FOLDER : stat);
   }
 
   /** Adds a folder's status from before it was listed, which changes with its names. */
   void addListed(String key, Stat stat) {
     if (!spoiled) {
-      listed.putIfAbsent(key, stat);
+      synchronized (this) {
+        seen.add(new Sighting(key, stat));
+      }
     }
   }
 
-  /** Says that the run's course depended on something else, or that it has changed the disk. */
-  public void spoil() {
+  public synchronized void addAll(Sightings others) {
+    spoiled |= others.spoiled;
+    seen.addAll(others.seen);
+  }
+
+  /** Says that the work's course depended on something else, or that it has changed the disk. */
+  public synchronized Sightings spoil() {
     spoiled = true;
+    seen.clear();
+    return this;
   }
 
   public boolean isSpoiled() {
     return spoiled;
   }
 
-  /** By key, the status of each file or link, or one of the two stand-ins. */
-  public Map<String, Stat> all() {
-    var all = new HashMap<>(seen);
-    all.putAll(listed);
-    return all;
+  /** Once the work has ended. A key may stand twice, and even with two answers. */
+  public List<Sighting> all() {
+    return seen;
   }
 
   /** Whether a question would still get that answer. */

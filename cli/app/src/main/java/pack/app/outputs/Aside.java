@@ -67,15 +67,18 @@ final class Aside {
     }
   }
 
-  /** Puts back what a killed run has left here. */
-  void recover() throws IOException {
+  /** Puts back what a killed run has left here, and says whether there was anything. */
+  boolean recover() throws IOException {
+    boolean any = false;
     if (Files.isDirectory(folder)) {
       for (String name : FileTrees.names(folder)) {
         if (name.endsWith(NOTE)) {
           restore(new String(Files.readAllBytes(folder.resolve(name)), UTF_8));
+          any = true;
         }
       }
     }
     FileTrees.delete(folder);
+    return any;
   }
 }

@@ -47,7 +47,9 @@ public final class Custody {
   public void begin() throws IOException {
     graph.disk().begin();
     if (!dry) {
-      aside.recover();
+      if (aside.recover()) {
+        disk().forget();
+      }
       scratch.clear();
     }
     dead.find();

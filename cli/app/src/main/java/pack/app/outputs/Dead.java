@@ -49,6 +49,7 @@ public final class Dead {
 
   private final Writers found = new Writers();
   private final Set<Node> expanded = new HashSet<>();
+  private final Set<String> lapsed = ConcurrentHashMap.newKeySet();
   private final AtomicInteger removals = new AtomicInteger();
   private @Nullable NavigableSet<String> named;
 
@@ -108,6 +109,28 @@ public final class Dead {
       }
     }
     expanded.add(instance);
+    for (Ledger.Made made : undeclared.values()) {
+      if (made.owner().equals(instance.label())) {
+        lapsed.add(made.key());
+      }
+    }
+  }
+
+  /** Whether an {@code eachFile} has turned out to have no task for one of its earlier outputs. */
+  public boolean hasLapsed() {
+    return !lapsed.isEmpty();
+  }
+
+  /** Whether any of these files is such an output, or in one. */
+  public boolean isLapsed(List<String> files) {
+    for (String file : files) {
+      for (String key = file; !key.isEmpty(); key = Layout.parent(key)) {
+        if (lapsed.contains(key)) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /**

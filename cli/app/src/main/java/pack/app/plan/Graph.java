@@ -15,6 +15,7 @@ import pack.api.Located;
 import pack.api.Step;
 import pack.app.disk.Disk;
 import pack.app.disk.Layout;
+import pack.app.disk.Sightings;
 import pack.app.disk.Troubles;
 import pack.app.pipeline.Order;
 import pack.app.pipeline.Pipeline;
@@ -37,7 +38,7 @@ public final class Graph {
    * @throws PackException for a cycle, an unknown name, or two writers of one path
    */
   public Graph(Pipeline pipeline) throws IOException {
-    disk = new Disk(pipeline.layout());
+    disk = new Disk(pipeline.layout(), new Sightings());
     this.pipeline = pipeline;
     steps =
         new Steps(disk, (node, problem) -> pipeline.blame().error(node.unit().place(), problem));

@@ -196,6 +196,7 @@ final class Execution {
       outcome = Outcome.failure(Troubles.describe(e));
     }
     outputs.rollBack();
+    parts.disk().forget();
     return outcome;
   }
 

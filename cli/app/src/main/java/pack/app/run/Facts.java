@@ -16,6 +16,7 @@ import pack.api.Value;
 import pack.app.disk.Disk;
 import pack.app.disk.Layout;
 import pack.app.disk.Listing;
+import pack.app.disk.Sightings;
 import pack.app.host.Stat;
 import pack.app.plan.Node;
 import pack.app.plugin.StageType;
@@ -120,9 +121,11 @@ final class Facts {
     var facts = new ArrayList<Fact>();
     facts.add(new Fact(Fact.Kind.JDK, "", Digest.of(Fact.JDK_VERSION)));
     var listing = new Listing(disk);
+    Sightings own = disk.sightInto(disk.shared());
     for (Path jar : type.code()) {
       listing.add(Input.of(jar));
     }
+    disk.sightInto(own);
     add(Fact.Kind.CODE, listing.files(), facts);
     code.put(type.stage().type(), facts);
     return facts;

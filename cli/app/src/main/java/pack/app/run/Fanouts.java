@@ -45,6 +45,10 @@ final class Fanouts {
       return expansion == null ? expand(job, fanout, log) : join(job, expansion, log);
     } catch (PackException e) {
       return Verdict.failed("", Troubles.describe(e), log);
+    } finally {
+      if (job.node().unit().eachFile().isEmpty()) {
+        parts.disk().forget();
+      }
     }
   }
 

@@ -34,6 +34,7 @@ public final class Job {
   private volatile @Nullable Siblings steps;
   private @Nullable Review review;
   private boolean partial;
+  private boolean unforeseen;
   private volatile Verdict verdict = STOPPED;
 
   Job(Node node, @Nullable Job parent, Siblings siblings, boolean selected, boolean forced) {
@@ -81,6 +82,16 @@ public final class Job {
   /** Whether it is part of this run. */
   boolean isSelected() {
     return selected;
+  }
+
+  /** Notes that a job at this level, or one beneath it, may read what that sibling writes. */
+  void mayRead(Job level, Node writer) {
+    unforeseen = unforeseen || !level.node.waitsFor(writer);
+  }
+
+  /** Whether it may have to wait for a job that the graph does not put before it. */
+  boolean mayWaitUnforeseen() {
+    return unforeseen;
   }
 
   void feedFrom(Job writer) {
@@ -146,6 +157,10 @@ public final class Job {
   /** Adds lines that come before those of its steps and of its verdict. */
   synchronized void say(Lines lines) {
     before.add(lines);
+  }
+
+  synchronized List<Lines> said() {
+    return List.copyOf(before);
   }
 
   synchronized void worked(Span span) {

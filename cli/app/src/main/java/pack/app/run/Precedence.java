@@ -78,7 +78,7 @@ final class Precedence {
   boolean mayRead(Job job, String real) {
     for (Job level = job; level != null; level = level.parent()) {
       var leads = new ArrayList<Lead>();
-      add(level, Reading.file(real), new Glob(real, List.of()), leads);
+      add(job, level, Reading.file(real), new Glob(real, List.of()), leads);
       for (Lead lead : leads) {
         boolean unproven = lead.guess && !custody.isWrittenBy(lead.writer.node(), real);
         if (!unproven && !level.node().waitsFor(lead.writer.node())) {
@@ -100,11 +100,11 @@ final class Precedence {
     var leads = new ArrayList<Lead>(0);
     for (Job level = job; level != null; level = level.parent()) {
       for (Listing.Detour detour : detours) {
-        add(level, detour.reading(), detour.glob(), leads);
+        add(job, level, detour.reading(), detour.glob(), leads);
       }
       for (Reading reading : unlinked || !level.equals(job) ? readings : List.<Reading>of()) {
         for (Glob glob : reading.globs()) {
-          add(level, reading, glob, leads);
+          add(job, level, reading, glob, leads);
         }
       }
     }
@@ -112,20 +112,23 @@ final class Precedence {
   }
 
   /** Adds the siblings of {@code level} that write what the glob matches. */
-  private static void add(Job level, Reading reading, Glob glob, List<Lead> leads) {
+  private static void add(Job job, Job level, Reading reading, Glob glob, List<Lead> leads) {
     Siblings siblings = level.siblings();
     for (Writers.Claim claim : siblings.writers().of(glob, reading)) {
       if (!claim.node().equals(level.node())) {
         String file =
             glob.isLiteral() && Layout.within(glob.base(), claim.key()) ? glob.base() : claim.key();
+        job.mayRead(level, claim.node());
         leads.add(new Lead(siblings.job(claim.node()), file, false, reading.isImplicit()));
       }
     }
     for (Stencil stencil : siblings.writers().stencils()) {
       boolean may = reading.isImplicit() ? stencil.matches(glob.base()) : stencil.mayMatch(glob);
-      if (!may
-          || stencil.node().equals(level.node())
-          || siblings.writers().owner(glob.base()).isPresent()) {
+      if (!may || siblings.writers().owner(glob.base()).isPresent()) {
+        continue;
+      }
+      job.mayRead(level, stencil.node());
+      if (stencil.node().equals(level.node())) {
         continue;
       }
       Job writer = siblings.job(stencil.node());

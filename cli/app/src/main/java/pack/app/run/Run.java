@@ -7,9 +7,9 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import pack.api.Fanout;
 import pack.api.Task;
+import pack.app.disk.Sightings;
 import pack.app.disk.Troubles;
 import pack.app.host.Nursery;
 import pack.app.outputs.Custody;
@@ -21,6 +21,7 @@ import pack.app.plan.Plan;
 import pack.app.report.console.Console;
 import pack.app.report.data.Findings;
 import pack.app.report.data.Text;
+import pack.app.shortcut.Notes;
 import pack.app.state.Lines;
 import pack.app.state.Store;
 
@@ -39,10 +40,11 @@ public final class Run {
   private final Caches caches;
   private final Tasks tasks;
   private final Fanouts fanouts;
+  private final Recollection recollection;
   private final List<Job> jobs = new ArrayList<>();
   private final Workers workers;
 
-  public Run(Plan plan, Store store, Nursery nursery, Console console, Manner manner) {
+  public Run(Plan plan, Store store, Nursery nursery, Console console, Manner manner, Notes notes) {
     this.plan = plan;
     this.store = store;
     this.console = console;
@@ -87,6 +89,7 @@ public final class Run {
             console,
             manner);
     tasks = new Tasks(parts);
+    recollection = new Recollection(notes, parts);
     fanouts = new Fanouts(graph, parts);
   }
 
@@ -95,9 +98,8 @@ public final class Run {
     return jobs;
   }
 
-  /** The environment variables that its tasks have depended on. */
-  public Set<String> variables() {
-    return facts.variables();
+  public Recollection recollection() {
+    return recollection;
   }
 
   /** What became of the jobs, for the reports. */
@@ -207,6 +209,17 @@ public final class Run {
   }
 
   private Workers.Next perform(Job job) {
+    Verdict recalled = job.isReview() ? null : recollection.recall(job);
+    if (recalled != null) {
+      return recalled;
+    }
+    Sightings seen = recollection.begin(job);
+    Workers.Next next = attempt(job);
+    recollection.end(job, seen, next);
+    return next;
+  }
+
+  private Workers.Next attempt(Job job) {
     try {
       if (job.isReview()) {
         return job.review().perform(console);

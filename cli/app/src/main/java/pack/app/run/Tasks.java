@@ -83,6 +83,7 @@ final class Tasks {
       return hit.isPresent() ? Verdict.wouldRun(reason).fromCache() : Verdict.wouldRun(reason);
     }
     parts.attempts().change();
+    parts.disk().sightings().spoil();
     if (hit.isPresent()) {
       Optional<Workers.Next> restored =
           restore(job, task, inputs, before, reuse.orElseThrow(), hit.get());

@@ -19,7 +19,7 @@ import pack.app.pipeline.PipelineFile;
 import pack.app.plugin.Plugins;
 import pack.testkit.Project;
 
-class IdleTest {
+class NotesTest {
   private static final String PIPELINE =
       """
       stages:
@@ -94,6 +94,76 @@ class IdleTest {
     Project project = rest(project());
     project.run("sh", "-c", change).succeeds();
     assertThat(project.pack().succeeds().ran()).isNotEmpty();
+  }
+
+  @Test
+  void aNoteOutlivesTheChangeOfAnotherTask() throws Exception {
+    Project project = rest(project());
+
+    assertThat(project.write("a.h", "2").pack().succeeds().ran())
+        .doesNotContain("Say")
+        .isNotEmpty();
+    assertThat(project.log())
+        .contains("Say: said", "Say: WARNING: the input none/* matches nothing");
+
+    assertThat(rest(project).write("x", "2").pack().succeeds().ran()).containsExactly("Say");
+  }
+
+  /** First does something to Say's input during the run, when Say's note has been seen to hold. */
+  @ParameterizedTest
+  @ValueSource(strings = {"echo 3 > x", "ln -sfn b folder", "touch more/new"})
+  void aNoteIsJudgedAtItsTasksTurn(String deed) throws Exception {
+    var project =
+        new Project(folder)
+            .write("x", "1")
+            .write("a/f", "1")
+            .write("b/f", "2")
+            .write("more/old", "")
+            .write("zdeed", "")
+            .pipeline(
+                """
+                stages:
+                  Say: {type: exec, after: First, with: {run: echo said, inputs: [x, folder/f, more/*]}}
+                  First: {type: exec, with: {run: sh zdeed, inputs: zdeed}}
+                """);
+    Files.createSymbolicLink(project.path("folder"), Path.of("a"));
+    assertThat(rest(project).write("zdeed", deed).pack().succeeds().ran())
+        .containsExactly("First", "Say");
+  }
+
+  @Test
+  void aReaderIsCheckedWhenAnEachFileHasLostATask() throws Exception {
+    var project =
+        new Project(folder)
+            .write("src/a", "a")
+            .write("src/b", "b")
+            .pipeline(
+                """
+                stages:
+                  Copy: {type: exec, eachFile: src/*, with: {run: [cp, "${file}", "out/${stem}"], inputs: "${file}", outputs: "out/${stem}"}}
+                  Say: {type: exec, with: {run: cat out/* > all, inputs: out/*, outputs: all}}
+                """);
+    rest(project).run("rm", "src/b").succeeds();
+    project.pack().succeeds();
+    assertThat(project.read("all")).isEqualTo("a");
+    rest(project);
+  }
+
+  @Test
+  void aTaskStillWaitsForTheWriterThatOnlyItsDepfileShows() throws Exception {
+    var project =
+        new Project(folder)
+            .write("in", "1")
+            .write("gen.h", "1")
+            .pipeline(
+                """
+                stages:
+                  Say: {type: exec, with: {run: "cp gen.h copy; echo 'copy: gen.h' > d", depfile: d, outputs: copy}}
+                  Generate: {type: exec, with: {run: sleep 0.2; cp in gen.h, inputs: in, outputs: gen.h}}
+                """);
+    project.pack("-j1").succeeds();
+    rest(project).write("in", "2").pack().succeeds();
+    assertThat(project.read("copy")).isEqualTo("2");
   }
 
   @Test
