@@ -28,6 +28,7 @@
     <module>stages/release</module>
     <module>cli/dist</module>
     <module>tests/e2e</module>
+    <module>config/errorprone</module>
   </modules>
 
   <properties>
@@ -36,9 +37,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A fixed time makes each jar reproducible, so that a rebuild leaves tasks up to date. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <commonmark.version>0.33.0</commonmark.version>
     <jgit.version>7.8.1.202611041320-r</jgit.version>
     <junit.version>6.1.3</junit.version>
-    <errorprone.marking>ERROR</errorprone.marking>
     <!-- What there is of the distribution before cli/dist is built: libexec/. -->
     <pack.stem>${maven.multiModuleProjectDirectory}/target/home</pack.stem>
     <excludedGroups>slow</excludedGroups>
@@ -104,6 +105,46 @@
         <groupId>com.tngtech.archunit</groupId>
         <artifactId>archunit</artifactId>
         <version>1.5.1</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.protobuf</groupId>
+        <artifactId>protobuf-javalite</artifactId>
+        <version>4.36.2</version>
+      </dependency>
+      <dependency>
+        <groupId>com.github.siom79.japicmp</groupId>
+        <artifactId>japicmp</artifactId>
+        <version>0.27.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.javassist</groupId>
+        <artifactId>javassist</artifactId>
+        <version>3.30.2-GA</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.java-diff-utils</groupId>
+        <artifactId>java-diff-utils</artifactId>
+        <version>4.18</version>
+      </dependency>
+      <dependency>
+        <groupId>org.commonmark</groupId>
+        <artifactId>commonmark</artifactId>
+        <version>${commonmark.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.commonmark</groupId>
+        <artifactId>commonmark-ext-gfm-tables</artifactId>
+        <version>${commonmark.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.commonmark</groupId>
+        <artifactId>commonmark-ext-heading-anchor</artifactId>
+        <version>${commonmark.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.jsoup</groupId>
+        <artifactId>jsoup</artifactId>
+        <version>1.24.1</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -323,22 +364,7 @@
                 <configuration>
                   <compilerArgs combine.children="append">
                     <arg>-Werror</arg>
-                    <arg>-XDcompilePolicy=simple</arg>
-                    <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true -Xep:RequireExplicitNullMarking:${errorprone.marking} -Xep:StringSplitter:OFF -Xep:AddNullMarkedToClass:OFF</arg>
                   </compilerArgs>
-                  <annotationProcessorPaths>
-                    <path>
-                      <groupId>com.google.errorprone</groupId>
-                      <artifactId>error_prone_core</artifactId>
-                      <version>2.53.0</version>
-                    </path>
-                    <path>
-                      <groupId>com.uber.nullaway</groupId>
-                      <artifactId>nullaway</artifactId>
-                      <version>0.14.4</version>
-                    </path>
-                  </annotationProcessorPaths>
                 </configuration>
               </execution>
             </executions>
@@ -365,7 +391,6 @@
                 <googleJavaFormat>
                   <version>2.0.0</version>
                 </googleJavaFormat>
-                <removeUnusedImports/>
               </java>
             </configuration>
             <executions>

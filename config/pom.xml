@@ -1,14 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
-  <parent>
-    <groupId>pack</groupId>
-    <artifactId>pack-parent</artifactId>
-    <version>0.1.0</version>
-  </parent>
+  <!-- With a parent it would wait for that parent's Spotless. -->
+  <groupId>pack</groupId>
   <artifactId>pack-lint</artifactId>
+  <version>0.1.0</version>
   <packaging>pom</packaging>
   <description>Checkstyle for the whole checkout. Nothing depends on it, so it runs beside the build.</description>
+
+  <properties>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+  </properties>
 
   <build>
     <plugins>

@@ -45,7 +45,6 @@
     <dependency>
       <groupId>com.google.protobuf</groupId>
       <artifactId>protobuf-javalite</artifactId>
-      <version>4.36.2</version>
     </dependency>
   </dependencies>
 </project>

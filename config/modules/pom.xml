@@ -3,11 +3,12 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>pack</groupId>
-    <artifactId>pack-parent</artifactId>
+    <artifactId>pack-errorprone</artifactId>
     <version>0.1.0</version>
-    <relativePath>../../pom.xml</relativePath>
+    <relativePath>../errorprone/pom.xml</relativePath>
   </parent>
   <artifactId>pack-modules-check</artifactId>
+  <packaging>pom</packaging>
   <description>Error Prone and NullAway on the modules' own sources; run by ./check</description>
 
   <properties>
@@ -21,6 +22,7 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
+          <includes combine.self="override"/>
           <compilerArgs combine.children="append">
             <arg>--class-path=${modules.classpath}</arg>
           </compilerArgs>

@@ -33,7 +33,6 @@
     <dependency>
       <groupId>com.github.siom79.japicmp</groupId>
       <artifactId>japicmp</artifactId>
-      <version>0.27.0</version>
       <exclusions>
         <!-- Only its own reports need Guava and JAXB. -->
         <exclusion>
@@ -45,7 +44,6 @@
     <dependency>
       <groupId>org.javassist</groupId>
       <artifactId>javassist</artifactId>
-      <version>3.30.2-GA</version>
     </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>

@@ -33,7 +33,6 @@
     <dependency>
       <groupId>io.github.java-diff-utils</groupId>
       <artifactId>java-diff-utils</artifactId>
-      <version>4.18</version>
     </dependency>
     <!-- For the JVM that runs users' JUnit classes, which takes them from libexec/. -->
     <dependency>

@@ -10,10 +10,6 @@
   <artifactId>pack-stage-release</artifactId>
   <description>Reference and Release</description>
 
-  <properties>
-    <commonmark.version>0.33.0</commonmark.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>pack</groupId>
@@ -32,17 +28,14 @@
     <dependency>
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark</artifactId>
-      <version>${commonmark.version}</version>
     </dependency>
     <dependency>
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark-ext-gfm-tables</artifactId>
-      <version>${commonmark.version}</version>
     </dependency>
     <dependency>
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark-ext-heading-anchor</artifactId>
-      <version>${commonmark.version}</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.datatype</groupId>
@@ -51,7 +44,6 @@
     <dependency>
       <groupId>org.jsoup</groupId>
       <artifactId>jsoup</artifactId>
-      <version>1.24.1</version>
     </dependency>
     <dependency>
       <groupId>pack</groupId>
