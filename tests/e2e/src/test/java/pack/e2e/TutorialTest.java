@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pack.support.Wildcard;
@@ -17,7 +16,6 @@ import pack.support.Wildcard;
  * addition to it. In a console block each command runs, and must print the lines that are shown
  * under it, among others and in order. There, three dots stand for any text.
  */
-@Tag("slow")
 class TutorialTest {
   private static final Pattern BLOCK =
       Pattern.compile("(?s)(?:(as|to)\\s`([^`]+)`:\n\n)?```(\\w+)\n(.*?)```");
