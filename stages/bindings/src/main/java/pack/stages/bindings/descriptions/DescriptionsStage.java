@@ -7,7 +7,6 @@ import pack.api.BadSetting;
 import pack.api.Doc;
 import pack.api.Folders;
 import pack.api.Instance;
-import pack.api.Key;
 import pack.api.Product;
 import pack.api.Step;
 import pack.api.Task;
@@ -52,9 +51,7 @@ public final class DescriptionsStage extends CachedStage<DescriptionsStage.Setti
     for (TextFolder folder :
         Stream.concat(places.specification().stream(), places.refpages().stream()).toList()) {
       task.reads(folder.input())
-          .dependsOn(
-              "state of the folder " + folder.path().getFileName(),
-              () -> Key.of(folder.state(), folders));
+          .dependsOn("state of the folder " + folder.path().getFileName(), folder);
     }
     return List.of(task.does(work -> new Describing(places, work).run()));
   }

@@ -9,11 +9,12 @@ import java.util.List;
 import java.util.function.Predicate;
 import pack.api.Folders;
 import pack.api.Input;
+import pack.api.Observation;
 import pack.api.Work;
 import pack.support.Folder;
 
 /** A folder of Khronos's text, which lies in a submodule that may not be checked out. */
-record TextFolder(Path path) {
+record TextFolder(Path path) implements Observation.Direct {
   enum State {
     THERE,
     NOT_CHECKED_OUT,
@@ -22,6 +23,11 @@ record TextFolder(Path path) {
 
   Input input() {
     return Input.of(path).ifPresent();
+  }
+
+  @Override
+  public String get() throws IOException {
+    return state().name();
   }
 
   /** A plain clone leaves a submodule's folder there, and empty. */

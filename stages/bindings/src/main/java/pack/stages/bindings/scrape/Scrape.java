@@ -3,12 +3,12 @@ package pack.stages.bindings.scrape;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.ToIntFunction;
 import pack.api.Folders;
 import pack.api.Log;
+import pack.api.Observation;
 import pack.api.Outcome;
 import pack.stages.bindings.model.Model;
 import pack.stages.bindings.model.ModelFile;
@@ -18,17 +18,34 @@ import pack.support.Folder;
 /** One run of ScrapXML. */
 record Scrape(ScrapeSettings settings, Folders folders) {
 
-  boolean usesBaseline() throws IOException {
-    return settings.baseline().isPresent()
-        && emptyFolders().size() == settings.baseline().get().whenEmpty().size();
+  /** Whether all of some folders are empty, which chooses the baseline. */
+  record Vacancy(List<Path> folders) implements Observation.Direct {
+    boolean holds() throws IOException {
+      for (Path folder : folders) {
+        if (!Folder.isEmpty(folder)) {
+          return false;
+        }
+      }
+      return true;
+    }
+
+    @Override
+    public String get() throws IOException {
+      return Boolean.toString(holds());
+    }
+  }
+
+  Vacancy vacancy() {
+    return new Vacancy(
+        settings.baseline().orElseThrow().whenEmpty().stream().map(folders::resolve).toList());
   }
 
   Outcome run(Log log, Path output) throws IOException {
-    boolean baseline = usesBaseline();
+    boolean baseline = settings.baseline().isPresent() && vacancy().holds();
     if (baseline) {
       log.line(
           "Using the baseline: nothing is checked out in "
-              + String.join(" or ", emptyFolders())
+              + String.join(" or ", vacancy().folders.stream().map(folders::show).toList())
               + ". PullUpstream fetches the full registry.");
     }
     List<String> files = baseline ? settings.baseline().orElseThrow().use() : settings.registries();
@@ -70,15 +87,5 @@ record Scrape(ScrapeSettings settings, Folders folders) {
       shares.add(registry.name() + " " + share);
     }
     log.line(kind + ": Saved " + total + " items" + (model.registries().size() > 1 ? shares : ""));
-  }
-
-  private List<String> emptyFolders() throws IOException {
-    var empty = new ArrayList<String>();
-    for (String name : settings.baseline().orElseThrow().whenEmpty()) {
-      if (Folder.isEmpty(folders.resolve(name))) {
-        empty.add(folders.show(folders.resolve(name)));
-      }
-    }
-    return empty;
   }
 }

@@ -6,7 +6,6 @@ import pack.api.BadSetting;
 import pack.api.Folders;
 import pack.api.Input;
 import pack.api.Instance;
-import pack.api.Key;
 import pack.api.Output;
 import pack.api.Product;
 import pack.api.Step;
@@ -40,7 +39,7 @@ public final class ScrapeStage extends CachedStage<ScrapeSettings> {
       // Which of the two sets must exist is known only once PullUpstream has had its turn.
       Stream.concat(settings.registries().stream(), settings.baseline().get().use().stream())
           .forEach(file -> task.reads(Input.of(folders.resolve(file)).ifPresent()));
-      task.dependsOn("choice of baseline", () -> Key.of(scrape.usesBaseline(), folders));
+      task.dependsOn("choice of baseline", scrape.vacancy());
     }
     return List.of(task.does(work -> scrape.run(work.log(), work.output(model))));
   }
