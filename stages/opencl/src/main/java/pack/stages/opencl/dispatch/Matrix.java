@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -27,6 +28,7 @@ import pack.stages.opencl.run.Conditions;
 import pack.stages.opencl.run.Policy;
 import pack.stages.opencl.run.Row;
 import pack.stages.opencl.run.Trial;
+import pack.support.Checksum;
 
 /** The tasks that fill the matrix: for each platform a heading, then its tests. */
 final class Matrix {
@@ -114,8 +116,9 @@ final class Matrix {
   }
 
   private static Value constant(String name, Object value, Folders folders) {
-    String key = Key.of(value, folders);
-    return new Value(name, () -> key);
+    // That of a driver is long, and the runner would hash it again for every task.
+    byte[] key = Checksum.SHA256.start().digest(Key.of(value, folders).getBytes(UTF_8));
+    return new Value(name, new Value.Fixed(HexFormat.of().formatHex(key)));
   }
 
   /** Writes the folder in which the platform's tests find their driver. */
@@ -182,7 +185,7 @@ final class Matrix {
     Column column = lane.column();
     Folders folders = lane.conditions.folders();
     Known known = lane.policy.known();
-    Task.Builder task = Task.named(name).reads(Input.of(column.vendors())).reads(common);
+    Task.Builder task = Task.named(name).reads(Input.of(column.registration())).reads(common);
     values.forEach(value -> task.dependsOn(value.name(), value.source()));
     task.dependsOn("selection of tests", () -> Key.of(tests, folders))
         .dependsOn(

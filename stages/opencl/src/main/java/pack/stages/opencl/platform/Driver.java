@@ -27,7 +27,7 @@ public record Driver(
     Optional<String> library,
     Map<String, String> env,
     Map<String, String> help) {
-  static final String FILE = "driver.icd";
+  public static final String FILE = "driver.icd";
   static final String LOADER = "the ICD loader";
 
   private static final String RUSTICL = "RUSTICL_ENABLE";

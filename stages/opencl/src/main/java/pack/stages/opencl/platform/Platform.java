@@ -48,7 +48,7 @@ public record Platform(
   }
 
   public boolean isOclgrind() {
-    return name().startsWith("Oclgrind");
+    return info.text("CL_PLATFORM_NAME").strip().startsWith("Oclgrind");
   }
 
   public boolean matches(String pattern) {

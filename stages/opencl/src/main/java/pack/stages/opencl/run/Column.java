@@ -61,6 +61,13 @@ public record Column(String name, Optional<Seat> seat, Path vendors) implements 
     }
   }
 
+  /** The one file of {@link #vendors}, which is quicker to check; or the folder, if it has none. */
+  public Path registration() {
+    return seat.flatMap(at -> at.platform.driver().library()).isPresent()
+        ? vendors.resolve(Driver.FILE)
+        : vendors;
+  }
+
   /** This column for a process that starts before the task that writes its folder. */
   public Column under(Path scratch) throws IOException {
     Path folder = scratch.resolve("vendors").resolve(vendors.getFileName());
