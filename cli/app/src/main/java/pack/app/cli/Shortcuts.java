@@ -55,7 +55,7 @@ final class Shortcuts {
     notes.read();
     // Both of these want to know of each task.
     boolean each = level == Console.Level.VERBOSE || session.watch().isPresent();
-    Idle idle = each ? null : notes.idle().orElse(null);
+    Idle idle = each ? null : notes.idle(session.processes()).orElse(null);
     if (idle == null) {
       return Optional.empty();
     }

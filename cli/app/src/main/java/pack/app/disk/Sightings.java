@@ -3,6 +3,7 @@ package pack.app.disk;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import pack.api.Observation;
 import pack.app.host.Stat;
 
 /** What some work has seen of the disk: each question that it asked, with the answer. */
@@ -18,6 +19,10 @@ public final class Sightings {
   /** The status of a file, a link or a listed folder, or a stand-in whose times are 0. */
   public record Sighting(String key, Stat stat) {}
 
+  /** Something other than a file, with what it gave. */
+  public record Observed(Observation observation, String found) {}
+
+  private final List<Observed> observed = new ArrayList<>(0);
   private final List<Sighting> seen = new ArrayList<>();
   private volatile boolean spoiled;
 
@@ -35,9 +40,29 @@ public final class Sightings {
     }
   }
 
+  public synchronized void addObserved(Observation observation, String found) {
+    if (!spoiled) {
+      observed.add(new Observed(observation, found));
+    }
+  }
+
+  /** Takes out those of one key, and returns the last of them alone. */
+  public synchronized Sightings extract(String key) {
+    var last = new Sightings();
+    for (Sighting sighting : seen) {
+      if (sighting.key.equals(key)) {
+        last.seen.clear();
+        last.seen.add(sighting);
+      }
+    }
+    seen.removeIf(sighting -> sighting.key.equals(key));
+    return last;
+  }
+
   public synchronized void addAll(Sightings others) {
     spoiled |= others.spoiled;
     seen.addAll(others.seen);
+    observed.addAll(others.observed);
   }
 
   /** Says that the work's course depended on something else, or that it has changed the disk. */
@@ -54,6 +79,10 @@ public final class Sightings {
   /** Once the work has ended. A key may stand twice, and even with two answers. */
   public List<Sighting> all() {
     return seen;
+  }
+
+  public List<Observed> observed() {
+    return observed;
   }
 
   /** Whether a question would still get that answer. */

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -18,6 +19,7 @@ import pack.api.Command;
 import pack.api.Exit;
 import pack.api.Input;
 import pack.api.Log;
+import pack.api.Observation;
 import pack.api.Output;
 import pack.api.PackException;
 import pack.api.Processes;
@@ -64,6 +66,7 @@ final class Attempt implements Work, Processes {
   private int sections;
   private @Nullable Sandbox sandbox;
   private @Nullable Path scratch;
+  private volatile Optional<Map<Observation, String>> observed = Optional.empty();
 
   Attempt(Job job, TaskLog log, Attempts attempts, Places places, Map<String, String> env) {
     this.job = job;
@@ -231,6 +234,16 @@ final class Attempt implements Work, Processes {
   @Override
   public boolean followsTasks() {
     return attempts.hasChanged();
+  }
+
+  @Override
+  public void observedOnly(Map<Observation, String> found) {
+    observed = Optional.of(Map.copyOf(found));
+  }
+
+  /** Empty if it may have looked at anything. */
+  Optional<Map<Observation, String>> observed() {
+    return observed;
   }
 
   synchronized void confine(Sandbox rules) {

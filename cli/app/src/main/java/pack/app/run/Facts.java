@@ -11,6 +11,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import pack.api.Input;
+import pack.api.Observation;
 import pack.api.Task;
 import pack.api.Value;
 import pack.app.disk.Disk;
@@ -56,12 +57,16 @@ final class Facts {
       }
     }
     for (Value value : task.values()) {
+      String text = value.source().get();
       if (value.source() instanceof Value.Variable variable) {
         variables.add(variable.name());
-      } else if (!(value.source() instanceof Value.Fixed)) {
+      } else if (value.source() instanceof Observation observation) {
+        disk.sightings().addObserved(observation, text);
+      } else if (node.isDeclared() && !(value.source() instanceof Value.Fixed)) {
+        // For the values of any other task, its fanout answers.
         disk.sightings().spoil();
       }
-      facts.add(new Fact(Fact.Kind.VALUE, value.name(), Digest.of(value.source().get())));
+      facts.add(new Fact(Fact.Kind.VALUE, value.name(), Digest.of(text)));
     }
     add(Fact.Kind.INPUT, inputs.files(), facts);
     for (Node.Writing writing : node.writings()) {

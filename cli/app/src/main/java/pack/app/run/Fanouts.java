@@ -14,8 +14,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import pack.api.Fanout;
 import pack.api.Outcome;
 import pack.api.PackException;
-import pack.api.Work;
 import pack.app.disk.FileTrees;
+import pack.app.disk.Sightings;
 import pack.app.disk.Troubles;
 import pack.app.plan.FileSteps;
 import pack.app.plan.Graph;
@@ -67,7 +67,8 @@ final class Fanouts {
           "its tasks are known only once " + pending.get().label() + " has run");
     }
     parts.intake().check(job, inputs.get());
-    Fanout.Expansion expansion = call(job, log, work -> fanout.expander().expand(work));
+    Attempt attempt = attempt(job, log);
+    Fanout.Expansion expansion = attempt.call(() -> fanout.expander().expand(attempt));
     if (manner.strict() && log.warned()) {
       throw new PackException(Manner.STRICT);
     }
@@ -76,8 +77,8 @@ final class Fanouts {
       steps = FileSteps.of(node, graph, file -> parts.custody().isWrittenBy(node, file));
       parts.custody().dead().expanded(node, steps.nodes());
     } else {
-      // Its expander and its join may look at anything.
-      parts.disk().sightings().spoil();
+      Sightings seen = parts.disk().sightings();
+      attempt.observed().ifPresentOrElse(found -> found.forEach(seen::addObserved), seen::spoil);
       steps = Steps.of(node, expansion.steps(), parts.disk());
     }
     job.say(new Lines.Inline(log.text()));
@@ -98,25 +99,18 @@ final class Fanouts {
     return sorted;
   }
 
-  /** A fanout's action, with its arguments. */
-  private interface Action<T> {
-    T run(Work work) throws IOException, InterruptedException;
-  }
-
-  private <T> T call(Job job, TaskLog log, Action<T> action) {
-    Attempt attempt =
-        parts
-            .attempts()
-            .of(
-                job,
-                log,
-                writing -> {
-                  Path path = parts.disk().layout().path(writing.key());
-                  FileTrees.makeFolder(
-                      writing.output().folder() ? path : requireNonNull(path.getParent()));
-                  return path;
-                });
-    return attempt.call(() -> action.run(attempt));
+  private Attempt attempt(Job job, TaskLog log) {
+    return parts
+        .attempts()
+        .of(
+            job,
+            log,
+            writing -> {
+              Path path = parts.disk().layout().path(writing.key());
+              FileTrees.makeFolder(
+                  writing.output().folder() ? path : requireNonNull(path.getParent()));
+              return path;
+            });
   }
 
   private Verdict join(Job job, Fanout.Expansion expansion, TaskLog log) throws IOException {
@@ -130,7 +124,8 @@ final class Fanouts {
             : Outcome.failure(failed + " of its " + steps.size() + " tasks did not succeed");
     Outcome own = Outcome.success();
     if (!manner.dry()) {
-      own = call(job, log, work -> expansion.join().run(work, given.withTests(job.tests())));
+      Attempt attempt = attempt(job, log);
+      own = attempt.call(() -> expansion.join().run(attempt, given.withTests(job.tests())));
       if (own.succeeded() && manner.strict() && log.warned()) {
         throw new PackException(Manner.STRICT);
       }

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
+import pack.api.Fanout;
 import pack.api.Outcome;
 import pack.api.Task;
 import pack.app.disk.Disk;
@@ -16,6 +17,7 @@ import pack.app.disk.Layout;
 import pack.app.disk.Sightings;
 import pack.app.host.Host;
 import pack.app.outputs.Dead;
+import pack.app.plan.Node;
 import pack.app.report.data.Findings;
 import pack.app.report.data.Report;
 import pack.app.report.files.PackLog;
@@ -69,7 +71,8 @@ public final class Recollection implements Archive {
 
   /** Has this thread's sightings collected, for a turn of the job. */
   Sightings begin(Job job) {
-    Sightings seen = job.node().isDeclared() ? new Sightings() : Sightings.UNWANTED;
+    Sightings seen =
+        job.node().isDeclared() || !rest.isSpoiled() ? new Sightings() : Sightings.UNWANTED;
     disk.sightInto(seen);
     return seen;
   }
@@ -79,8 +82,22 @@ public final class Recollection implements Archive {
     if (next instanceof Workers.Next.Waits || job.isReview()) {
       return;
     }
+    if (job.node().step().orElseThrow() instanceof Fanout) {
+      for (Node.Writing writing : job.node().writings()) {
+        if (!writing.output().folder()) {
+          // Every run writes such a file anew, so it counts as the join has left it.
+          Sightings last = seen.extract(writing.real());
+          if (next instanceof Verdict) {
+            entries.add(new Minutes.Entry(name(writing.real()), "", last, true));
+          }
+        }
+      }
+    }
     String text =
-        next instanceof Verdict verdict && !seen.isSpoiled() && isPlain(job, verdict)
+        next instanceof Verdict verdict
+                && !seen.isSpoiled()
+                && seen.observed().isEmpty()
+                && isPlain(job, verdict)
             ? text(job, verdict)
             : null;
     if (text == null) {
@@ -93,6 +110,7 @@ public final class Recollection implements Archive {
   /** Whether it is a task that is up to date, and whose turn the graph alone has decided. */
   private static boolean isPlain(Job job, Verdict verdict) {
     return verdict.status() == Report.Status.UP_TO_DATE
+        && job.node().isDeclared()
         && !verdict.restored()
         && verdict.outcome().tests().isEmpty()
         && job.node().step().orElseThrow() instanceof Task
@@ -126,8 +144,8 @@ public final class Recollection implements Archive {
   }
 
   /** No task's label begins so. */
-  private static String name(String log) {
-    return "/".concat(log);
+  private static String name(String file) {
+    return "/".concat(file);
   }
 
   /** Keeps the notes for the next run, once this one has written its logs. */

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import pack.api.Outcome;
+import pack.api.TestPlatform;
 import pack.app.report.data.Findings;
 import pack.app.report.data.Report;
 import pack.app.state.Archive;
@@ -19,7 +20,7 @@ public final class Idle implements Archive {
 
   Idle(Bytes.Reader in) {
     var tasks = new ArrayList<Findings.Task>();
-    Outcome success = Outcome.success();
+
     for (int left = in.number(); left > 0; left--) {
       tasks.add(
           new Findings.Task(
@@ -31,7 +32,7 @@ public final class Idle implements Archive {
               Report.Status.UP_TO_DATE,
               false,
               "",
-              success,
+              in.small() == 0 ? Outcome.success() : outcome(in),
               List.of()));
     }
     var sections = new ArrayList<Findings.Section>();
@@ -48,10 +49,16 @@ public final class Idle implements Archive {
     for (Findings.Task task : findings.tasks()) {
       if (task.status() != Report.Status.UP_TO_DATE
           || task.restored()
-          || !task.outcome().tests().isEmpty()) {
+          || task.partial()
+          || task.outcome().shard().isPresent()) {
         return Optional.empty();
       }
       out.text(task.stage()).text(task.instance()).text(task.label()).small(task.group() ? 1 : 0);
+      if (task.outcome().tests().isEmpty() && task.outcome().platforms().isEmpty()) {
+        out.small(0);
+      } else {
+        write(task.outcome(), out.small(1));
+      }
     }
     out.number(findings.sections().size());
     long length = 0;
@@ -67,6 +74,49 @@ public final class Idle implements Archive {
       out.text(section.stage()).text(section.instance()).text(text.toString());
     }
     return Optional.of(out.small(findings.full() ? 1 : 0).done());
+  }
+
+  private static void write(Outcome outcome, Bytes.Writer out) {
+    out.tests(outcome.tests()).number(outcome.platforms().size());
+    for (TestPlatform platform : outcome.platforms()) {
+      write(platform.details(), out.text(platform.name()).text(platform.problem()));
+      out.number(platform.devices().size());
+      for (TestPlatform.Device device : platform.devices()) {
+        write(device.details(), out.text(device.name()));
+      }
+    }
+  }
+
+  private static void write(List<TestPlatform.Detail> details, Bytes.Writer out) {
+    out.number(details.size());
+    for (TestPlatform.Detail detail : details) {
+      out.text(detail.name()).text(detail.value());
+    }
+  }
+
+  private static Outcome outcome(Bytes.Reader in) {
+    Outcome outcome = Outcome.success().withTests(in.tests());
+    var platforms = new ArrayList<TestPlatform>();
+    for (int left = in.number(); left > 0; left--) {
+      platforms.add(new TestPlatform(in.text(), in.text(), details(in), devices(in)));
+    }
+    return outcome.withPlatforms(platforms);
+  }
+
+  private static List<TestPlatform.Device> devices(Bytes.Reader in) {
+    var devices = new ArrayList<TestPlatform.Device>();
+    for (int left = in.number(); left > 0; left--) {
+      devices.add(new TestPlatform.Device(in.text(), details(in)));
+    }
+    return devices;
+  }
+
+  private static List<TestPlatform.Detail> details(Bytes.Reader in) {
+    var details = new ArrayList<TestPlatform.Detail>();
+    for (int left = in.number(); left > 0; left--) {
+      details.add(new TestPlatform.Detail(in.text(), in.text()));
+    }
+    return details;
   }
 
   public Findings findings() {

@@ -19,6 +19,7 @@ import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import pack.api.Processes;
 import pack.app.disk.FileTrees;
 import pack.app.disk.Layout;
 import pack.app.disk.Sightings;
@@ -38,13 +39,14 @@ import pack.app.state.Store;
 public final class Notes {
   private static final int MOST_COMMANDS = 16;
 
-  /** The file's entries, in their order. The last two are there if the run had nothing to do. */
+  /** The file's entries, in their order. The last three are there if the run had nothing to do. */
   private static final int HEAD = 0;
 
   private static final int GALLERY = 1;
   private static final int NOTES = 2;
   private static final int IDLE_SIGHTINGS = 3;
-  private static final int IDLE = 4;
+  private static final int OBSERVED = 4;
+  private static final int IDLE = 5;
 
   /** These decide which program is found, and whether pack starts at all. */
   private static final List<String> VARIABLES =
@@ -124,8 +126,11 @@ public final class Notes {
   }
 
   /** What the run would find, if it had nothing to do before and nothing at all has changed. */
-  public Optional<Idle> idle() throws InterruptedException {
-    return entries.size() > IDLE && gallery.allHold(BitSet.valueOf(entries.get(IDLE_SIGHTINGS)))
+  public Optional<Idle> idle(Processes processes) throws IOException, InterruptedException {
+    return entries.size() > IDLE
+            && gallery.allHold(BitSet.valueOf(entries.get(IDLE_SIGHTINGS)))
+            && Observations.hold(
+                entries.get(OBSERVED), processes, layout.state().resolve("tmp/idle"))
         ? Optional.of(new Idle(new Bytes.Reader(entries.get(IDLE))))
         : Optional.empty();
   }
@@ -191,7 +196,9 @@ public final class Notes {
         notes.put(entry.name(), note);
       }
     }
-    Optional<ByteBuffer> idle = rest == null ? Optional.empty() : Idle.write(findings, store);
+    Optional<ByteBuffer> observed =
+        rest == null ? Optional.empty() : Observations.write(run.rest().observed());
+    Optional<ByteBuffer> idle = observed.isEmpty() ? Optional.empty() : Idle.write(findings, store);
     if (idle.isEmpty()) {
       // Their tasks may only have been blocked.
       notes.putAll(unasked);
@@ -208,6 +215,7 @@ public final class Notes {
         note.addTo(numbers);
       }
       parts.add(ByteBuffer.wrap(numbers.toByteArray()));
+      parts.add(observed.orElseThrow());
       parts.add(idle.get());
     }
     variables.addAll(run.variables());

@@ -2,7 +2,9 @@ package pack.e2e.dispatch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
@@ -143,6 +145,40 @@ class DiscoveryTest {
 
     assertThat(project.log()).contains("WARNING: Driver \"other.icd\" cannot be loaded");
     assertThat(outputs(project)).containsExactly("GPU 1.2.3");
+  }
+
+  @Test
+  void aRunWithNothingToDoIsNotPlannedAndStillNoticesItsDrivers() throws Exception {
+    Project project = Stubs.project(folder, "frail", "good").write("data", "");
+    project.pipeline(Stubs.pipeline("commands: {t: {run: [/bin/true], inputs: [data]}}"));
+    project.pack().succeeds();
+    JsonNode platforms = project.report().get("platforms");
+
+    assertThat(rest(project).report().get("platforms")).isEqualTo(platforms).hasSize(2);
+    assertThat(Stubs.results(project))
+        .containsExactly("t on frail: passed, reused", "t on good: passed, reused");
+
+    project.write("broken", "").pack().prints("Driver \"frail.icd\" crashed with SIGSEGV");
+    assertThat(Stubs.results(project)).containsExactly("t on good: passed, reused");
+
+    Files.delete(project.path("broken"));
+    Path added = Stubs.library(project, "new");
+    rest(project).write("vendors/new.icd", added.toString()).pack().succeeds();
+    assertThat(Stubs.results(project)).contains("t on new: passed");
+
+    rest(project).env("LIBGL_ALWAYS_SOFTWARE", "yes").pack().succeeds();
+    assertThat(Stubs.results(project)).contains("t on good: passed");
+  }
+
+  /** Runs until a run puts no task on a worker, which shows that it has taken the shortcut. */
+  private static Project rest(Project project) throws Exception {
+    for (int run = 0; run < 20; run++) {
+      project.pack().succeeds();
+      if (!project.read("logs/trace.json").contains("Test")) {
+        return project;
+      }
+    }
+    throw new AssertionError("no run took the shortcut");
   }
 
   private static List<String> outputs(Project project) throws IOException {
