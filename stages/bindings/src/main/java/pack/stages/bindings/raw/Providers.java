@@ -11,7 +11,7 @@ import pack.stages.bindings.model.Extension;
 import pack.stages.bindings.model.Feature;
 import pack.stages.bindings.model.Names;
 import pack.stages.bindings.model.Registry;
-import pack.stages.bindings.source.Literals;
+import pack.support.Markup;
 
 /** Which versions and extensions of a registry bring each name. */
 public final class Providers {
@@ -45,6 +45,6 @@ public final class Providers {
     Set<String> providers = of(name);
     return providers.isEmpty()
         ? "No version or extension names it."
-        : "Provided by " + Literals.javadoc(String.join(", ", providers)) + ".";
+        : "Provided by " + Markup.javadoc(String.join(", ", providers)) + ".";
   }
 }

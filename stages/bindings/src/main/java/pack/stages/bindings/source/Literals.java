@@ -54,20 +54,4 @@ public final class Literals {
     }
     return out.append('"').toString();
   }
-
-  /** Text for a doc comment, in which nothing is markup and nothing ends the comment. */
-  public static String javadoc(String text) {
-    var out = new StringBuilder();
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (c < ' ') {
-        out.append(' ');
-      } else if ("<>&@\\/{}".indexOf(c) >= 0) {
-        out.append("&#").append((int) c).append(';');
-      } else {
-        out.append(c);
-      }
-    }
-    return out.toString();
-  }
 }

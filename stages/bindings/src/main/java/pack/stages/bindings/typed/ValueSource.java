@@ -8,6 +8,7 @@ import pack.stages.bindings.raw.Carrier;
 import pack.stages.bindings.source.Code;
 import pack.stages.bindings.source.Literals;
 import pack.stages.bindings.source.Scope;
+import pack.support.Markup;
 
 /** Emits the records around one number: groups of enumerants, and the names of objects. */
 final class ValueSource {
@@ -129,7 +130,7 @@ final class ValueSource {
     String name = kind.java();
     boolean pointer = kind.carrier() == Carrier.POINTER;
     return new TypeSource(
-            head(kind, "The name of an object of the class \"" + Literals.javadoc(what) + "\"."))
+            head(kind, "The name of an object of the class \"" + Markup.javadoc(what) + "\"."))
         .add("\n/** No object, or the default one. */\npublic static final " + name + " NONE = ")
         .add("new " + name + (pointer ? "(MemorySegment.NULL);\n" : "(0);\n"))
         .add(pointer ? "" : equality(kind));
