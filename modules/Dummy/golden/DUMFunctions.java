@@ -2,7 +2,6 @@
 package pack.dummy;
 
 import java.lang.foreign.MemorySegment;
-import java.util.List;
 
 /** The commands of {@link DUM}, as one implementation provides them. */
 public final class DUMFunctions {

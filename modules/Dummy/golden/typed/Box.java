@@ -1,13 +1,16 @@
 package pack.dummy.typed;
 
+import java.lang.foreign.Arena;
+import java.lang.foreign.GroupLayout;
+import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
+import java.lang.foreign.SegmentAllocator;
 import java.lang.foreign.ValueLayout;
+import java.lang.invoke.MethodHandle;
 import java.util.ArrayList;
 import java.util.List;
-import pack.dummy.DUM;
-import pack.dummy.DUMFunctions;
-import pack.dummy.dumWatchBox_callback;
-import pack.dummy.dum_label;
+import java.util.Optional;
+import pack.dummy.*;
 
 /** A box. This class is written by hand around its generated members. */
 public class Box extends Handle implements AutoCloseable {

@@ -2,8 +2,16 @@
 package pack.dummy.typed;
 
 import java.lang.foreign.Arena;
+import java.lang.foreign.GroupLayout;
+import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
-import pack.dummy.dumWatchBox_callback;
+import java.lang.foreign.SegmentAllocator;
+import java.lang.foreign.ValueLayout;
+import java.lang.invoke.MethodHandle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import pack.dummy.*;
 
 /** The function pointers, each made when it is first needed. */
 final class Upcalls {

@@ -1,5 +1,7 @@
 package pack.stages.bindings.holes;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -60,9 +62,10 @@ public final class Holes {
         lines.add(line + "\n");
       }
     }
-    imports.removeAll(lines);
+    imports.removeIf(name -> isImported(name, source));
     if (!imports.isEmpty()) {
-      lines.add(packageLine + 1, "\n" + String.join("", imports));
+      String added = imports.stream().map(name -> "import " + name + ";\n").collect(joining());
+      lines.add(packageLine + 1, "\n" + added);
     }
     return String.join("", lines);
   }
@@ -86,12 +89,17 @@ public final class Holes {
       throw unknown(place, "hand-written type of typed.yaml", type, own.members().keySet());
     }
     unplaced.remove(type);
-    for (String name : own.imports()) {
-      if (members.contains(name.substring(name.lastIndexOf('.') + 1))) {
-        imports.add("import " + name + ";\n");
-      }
-    }
+    imports.addAll(own.imports());
     return members;
+  }
+
+  /** The file's own import of a class wins, even if that is from another package. */
+  private static boolean isImported(String name, String source) {
+    String end = (name.endsWith("*") ? name : name.substring(name.lastIndexOf('.'))) + ";";
+    return source
+        .lines()
+        .map(String::strip)
+        .anyMatch(it -> it.startsWith("import ") && it.endsWith(end));
   }
 
   static PackException unknown(Place place, String what, String name, Collection<String> known) {

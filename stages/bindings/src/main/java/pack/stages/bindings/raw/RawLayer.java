@@ -1,5 +1,8 @@
 package pack.stages.bindings.raw;
 
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.lang.invoke.MethodHandle;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -42,28 +45,30 @@ public final class RawLayer {
     for (String type : out.handWrittenTypes()) {
       if (type.matches("[A-Z0-9]+Loader")) {
         String registry = type.replace("Loader", "");
-        out.add(registry + "Providers", ProvidersClass.empty(registry)); // unless replaced below
+        // Unless it is replaced below.
+        out.add(registry + "Providers", ProvidersClass.empty(registry), List.class);
       }
     }
     for (Registry registry : api.registries()) {
       var providers = new Providers(registry);
       var entry = new EntryClass(api, registry, providers, signatures, guards);
-      out.add(registry.name() + "Providers", ProvidersClass.emit(registry, providers));
+      out.add(registry.name() + "Providers", ProvidersClass.emit(registry, providers), List.class);
       boolean table = tables.contains(registry.name());
-      out.add(
-          registry.name(), entry.statics(table && !out.isHandWritten(registry.name() + "Loader")));
+      String statics = entry.statics(table && !out.isHandWritten(registry.name() + "Loader"));
+      out.add(registry.name(), statics, MemorySegment.class, List.class);
       if (table) {
-        out.add(registry.name() + "Functions", entry.table());
+        out.add(registry.name() + "Functions", entry.table(), MemorySegment.class);
       }
       out.addSupport("DefaultLoader", registry.name() + "Loader");
       for (Struct struct : registry.structs()) {
-        out.add(api.name(struct.name()), new StructClass(api, struct).emit());
+        out.add(api.name(struct.name()), new StructClass(api, struct).emit(), StructClass.IMPORTS);
       }
       for (Function callback : registry.callbacks()) {
-        out.add(api.name(callback.name()), callback(api, callback));
+        out.add(
+            api.name(callback.name()), callback(api, callback), Arena.class, MemorySegment.class);
       }
     }
-    out.add("Signatures", signatures.emit());
+    out.add("Signatures", signatures.emit(), MemorySegment.class, MethodHandle.class);
     List.of("Addresses", "Native", "MissingFunctionException").forEach(out::addSupport);
     out.describe("The raw layer: commands, enumerants, structs and callbacks under their C names.");
   }

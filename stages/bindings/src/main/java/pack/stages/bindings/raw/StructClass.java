@@ -5,12 +5,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 import pack.stages.bindings.model.CType;
 import pack.stages.bindings.model.Struct;
 import pack.stages.bindings.source.Code;
 
 /** Emits the class of a struct: its layout, and accessors over a memory segment. */
 record StructClass(RawApi api, Struct struct) {
+  static final List<String> IMPORTS =
+      Stream.of("GroupLayout", "MemoryLayout", "MemorySegment", "SegmentAllocator", "ValueLayout")
+          .map("java.lang.foreign."::concat)
+          .toList();
+
   private static final String CLASS =
       """
       /** The C $kind$ {@code $c$}, of $bytes$, as a view of memory. */

@@ -10,22 +10,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One generated package: its files, less those that the module has written by hand. */
 public final class JavaPackage {
-  /** What generated code may name, and where that is from. */
-  private static final List<String> JDK =
-      List.of(
-          "java.lang.foreign.Arena",
-          "java.lang.foreign.GroupLayout",
-          "java.lang.foreign.MemoryLayout",
-          "java.lang.foreign.MemorySegment",
-          "java.lang.foreign.SegmentAllocator",
-          "java.lang.foreign.ValueLayout",
-          "java.lang.invoke.MethodHandle",
-          "java.util.List");
 
   private final String name;
   private final Set<String> handWritten;
@@ -68,20 +57,14 @@ public final class JavaPackage {
         .collect(Collectors.toSet());
   }
 
-  /** Adds a type, importing those of {@code imports} and of the usual JDK types that it names. */
-  public void add(String type, String body, String... imports) {
-    var used = new TreeSet<String>();
-    for (List<String> candidates : List.of(JDK, List.of(imports))) {
-      for (String candidate : candidates) {
-        if (body.contains(candidate.substring(candidate.lastIndexOf('.') + 1))) {
-          used.add("import " + candidate + ";\n");
-        }
-      }
-    }
-    put(
-        type,
-        "Generated",
-        "package " + name + ";\n\n" + String.join("", used) + (used.isEmpty() ? "" : "\n") + body);
+  /** Adds a type, with the classes of the JDK that its code may name. */
+  public void add(String type, String body, Class<?>... imports) {
+    add(type, body, Stream.of(imports).map(Class::getName).toList());
+  }
+
+  public void add(String type, String body, List<String> imports) {
+    String head = imports.stream().map(it -> "import " + it + ";\n").collect(Collectors.joining());
+    put(type, "Generated", "package " + name + ";\n\n" + head + "\n" + body);
   }
 
   public void describe(String sentence) {

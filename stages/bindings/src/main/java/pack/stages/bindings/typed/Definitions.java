@@ -108,6 +108,7 @@ final class Definitions {
         new TypeSource(
                 "/** The commands of {@link %s} with typed parameters, which throw on an error. */\npublic final class %s"
                     .formatted(vocabulary.registry.name(), derive.into()))
+            .usingRawLayer()
             .add("private " + derive.into() + "() {}\n"));
     String prefix = derive.prefix().toUpperCase(Locale.ROOT) + "_";
     List<String> taken = vocabulary.registry.groups().stream().map(Group::name).toList();

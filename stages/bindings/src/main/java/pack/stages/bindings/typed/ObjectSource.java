@@ -222,7 +222,7 @@ final class ObjectSource {
         .release()
         .ifPresent(it -> source.add(code.and("call", call(it, vocabulary)).fill(RELEASE)));
     vocabulary.define(new Kind.Reference(name), object.type().stream().toList());
-    return source;
+    return source.usingRawLayer();
   }
 
   private static Tables.ObjectType parent(

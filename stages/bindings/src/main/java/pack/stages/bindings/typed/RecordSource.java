@@ -98,6 +98,6 @@ final class RecordSource {
     if (components.stream().noneMatch(c -> c.type().kind() instanceof Kind.Text)) {
       source.add(code.and("setters", setters).fill(WRITE));
     }
-    return source;
+    return source.usingRawLayer();
   }
 }

@@ -9,9 +9,21 @@ final class TypeSource {
   private final String head;
   private final List<String> members = new ArrayList<>();
 
+  private boolean usesRawLayer;
+
   /** {@code head} is the comment and the declaration, up to the brace. */
   TypeSource(String head) {
     this.head = head;
+  }
+
+  /** Says that it is more than a record around a number: it has methods, a handle or a struct. */
+  TypeSource usingRawLayer() {
+    usesRawLayer = true;
+    return this;
+  }
+
+  boolean usesRawLayer() {
+    return usesRawLayer;
   }
 
   /** Adds members, which start with an empty line. */

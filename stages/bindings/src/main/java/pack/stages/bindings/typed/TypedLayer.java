@@ -1,5 +1,6 @@
 package pack.stages.bindings.typed;
 
+import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import pack.api.Located;
 import pack.api.Log;
 import pack.api.PackException;
@@ -18,6 +20,20 @@ import pack.stages.bindings.source.JavaPackage;
 
 /** The passes from a module's tables to its typed layer. */
 public final class TypedLayer {
+  /** What a method may name beside the raw layer. A table's own statements may use any of it. */
+  private static final List<String> JDK =
+      List.of(
+          "java.lang.foreign.Arena",
+          "java.lang.foreign.GroupLayout",
+          "java.lang.foreign.MemoryLayout",
+          "java.lang.foreign.MemorySegment",
+          "java.lang.foreign.SegmentAllocator",
+          "java.lang.foreign.ValueLayout",
+          "java.lang.invoke.MethodHandle",
+          "java.util.ArrayList",
+          "java.util.List",
+          "java.util.Optional");
+
   private final Vocabulary vocabulary;
   private final Tables tables;
   private final JavaPackage raw;
@@ -131,41 +147,29 @@ public final class TypedLayer {
     if (!declared.add(owner + "." + method.erasure())) {
       throw new IllegalArgumentException(owner + " has " + method.erasure() + " already");
     }
-    definitions.owner(owner).add(method.emit());
+    definitions.owner(owner).usingRawLayer().add(method.emit());
     return signature;
   }
 
   private TypedApi files() {
-    Registry registry = vocabulary.registry;
-    var imports = new ArrayList<>(List.of("java.util.ArrayList", "java.util.Optional"));
-    var rawTypes = new ArrayList<>(List.of(registry.name()));
-    if (!tables.objects().isEmpty()) {
-      rawTypes.add(registry.name() + "Functions");
-    }
-    registry.structs().forEach(struct -> rawTypes.add(vocabulary.api.name(struct.name())));
-    registry.callbacks().forEach(callback -> rawTypes.add(vocabulary.api.name(callback.name())));
-    rawTypes.forEach(type -> imports.add(raw.name() + "." + type));
-    String[] candidates = imports.toArray(String[]::new);
+    List<String> imports = Stream.concat(JDK.stream(), Stream.of(raw.name() + ".*")).toList();
     var members = new TreeMap<String, String>();
-    definitions
-        .sources()
-        .forEach((name, source) -> {
-          if (out.isHandWritten(name)) {
-            members.put(name, source.members());
-          } else {
-            out.add(name, source.whole(), candidates);
-          }
-        });
-    callbacks.types().forEach((name, text) -> out.add(name, text, candidates));
+    for (var type : definitions.sources().entrySet()) {
+      TypeSource source = type.getValue();
+      if (out.isHandWritten(type.getKey())) {
+        members.put(type.getKey(), source.members());
+      } else if (source.usesRawLayer()) {
+        out.add(type.getKey(), source.whole(), imports);
+      } else {
+        out.add(type.getKey(), source.whole(), MemorySegment.class, List.class);
+      }
+    }
+    callbacks.types().forEach((name, text) -> out.add(name, text, imports));
     List.of("Frame", "Life", "Enumerants", "Callbacks").forEach(out::addSupport);
     if (!tables.objects().isEmpty()) {
-      out.add("Handle", ObjectSource.base(registry.name()), candidates);
+      out.add("Handle", ObjectSource.base(vocabulary.registry.name()), imports);
     }
     out.describe("The typed layer: objects, groups of enumerants, arrays, strings and exceptions.");
-    for (String type : List.of("Arena", "MemorySegment", "SegmentAllocator", "ValueLayout")) {
-      imports.add("java.lang.foreign." + type);
-    }
-    imports.add("java.util.List");
     return new TypedApi(out.files(), members, imports, getters);
   }
 }

@@ -28,7 +28,7 @@ class HolesTest {
           new TypedApi(
               Map.of(),
               Map.of("Box", "List<Box> all() {\n}\n"),
-              List.of("java.util.List", "java.util.Optional"),
+              List.of("java.util.List", "raw.*"),
               List.of()),
           List.of(
               new Getter("Lid", "size", "long", "X_SIZE"),
@@ -43,6 +43,7 @@ class HolesTest {
             package p;
 
             import java.util.List;
+            import raw.*;
 
             class Box {
               List<Box> all() {
@@ -51,6 +52,15 @@ class HolesTest {
             }
             """);
     assertThat(holes.unplaced()).isEmpty();
+  }
+
+  @Test
+  void aFileKeepsItsOwnImportOfAName() {
+    String source =
+        SOURCE.replace("class Box", "import java.awt.List;\nimport other.*;\nclass Box");
+    assertThat(holes.fill(source, "Box.java"))
+        .contains("import raw.*;")
+        .doesNotContain("java.util.List");
   }
 
   @Test
