@@ -11,8 +11,8 @@ import pack.opencl.CLFunctions;
 import pack.opencl.typed.KernelParameter.Sort;
 
 /**
- * The arguments of one kernel: it checks each against its parameter, and keeps what the driver only
- * points to alive until it is replaced. All references to a kernel share one.
+ * The arguments of one kernel. It sets those that their {@link KernelParameter} takes, and keeps
+ * what the driver only points to alive until it is replaced. All references to a kernel share one.
  */
 final class KernelArguments extends KernelLock implements Life.Part {
   /**
@@ -29,6 +29,10 @@ final class KernelArguments extends KernelLock implements Life.Part {
 
     /** A probe has left a null pointer there, which the program has not asked for. */
     static final Held PROBED = new Held(Life.UNWATCHED, null, -1);
+
+    static Held local(long bytes) {
+      return new Held(Life.UNWATCHED, null, bytes);
+    }
 
     Held again() {
       object.enterAgain();
@@ -97,9 +101,8 @@ final class KernelArguments extends KernelLock implements Life.Part {
         type::withArticle,
         Held.NOTHING,
         parameter -> {
-          if (parameter.number() != null
-              && (parameter.number() != type || parameter.width() != 1)) {
-            throw mismatch(index, sizeOrValue(parameter, type.bytes), type.withArticle());
+          if (!parameter.takesNumber(type)) {
+            throw parameter.mismatch(view(), index, type.bytes, type.withArticle());
           }
           pass(index, type.bytes, cell(value));
           numbers[index] = type;
@@ -121,15 +124,10 @@ final class KernelArguments extends KernelLock implements Life.Part {
         given,
         Held.NOTHING,
         parameter -> {
-          long size = bytes;
-          if (parameter.number() != null) {
-            size = parameter.bytes();
-            boolean fits =
-                bytes == size || bytes == (long) parameter.width() * parameter.number().bytes;
-            if (!fits || (element != null && element != parameter.number())) {
-              throw mismatch(index, sizeOrValue(parameter, bytes), given.get());
-            }
+          if (!parameter.takesBytes(element, bytes)) {
+            throw parameter.mismatch(view(), index, bytes, given.get());
           }
+          long size = parameter.number() == null ? bytes : parameter.bytes();
           try (Frame frame = Frame.open()) {
             pass(index, size, frame.zeros(size).copyFrom(value));
           }
@@ -139,13 +137,8 @@ final class KernelArguments extends KernelLock implements Life.Part {
   /** The object is a memory object or null, a sampler or a queue. */
   void setObject(Kernel receiver, int index, Handle object) {
     if (object == null) {
-      set(
-          index,
-          Sort.BUFFER,
-          Long.BYTES,
-          () -> "null",
-          Held.NOTHING,
-          _ -> pass(index, Long.BYTES, cell(0)));
+      Setting none = _ -> pass(index, Long.BYTES, cell(0));
+      set(index, Sort.BUFFER, Long.BYTES, () -> "null", Held.NOTHING, none);
       return;
     }
     object.passTo(receiver);
@@ -155,7 +148,7 @@ final class KernelArguments extends KernelLock implements Life.Part {
           case Memory memory -> memory.type();
           default -> null;
         };
-    Sort sort = sortOf(object, type);
+    Sort sort = Sort.of(object, type);
     object.beginUse();
     // A command keeps its memory objects, but PoCL reads a sampler only when the kernel runs.
     Held wanted =
@@ -182,13 +175,8 @@ final class KernelArguments extends KernelLock implements Life.Part {
 
   void setLocal(int index, long bytes) {
     Frame.size("bytes", bytes);
-    set(
-        index,
-        Sort.LOCAL,
-        Long.BYTES,
-        () -> "local memory",
-        new Held(Life.UNWATCHED, null, bytes),
-        _ -> pass(index, bytes, MemorySegment.NULL));
+    Setting setting = _ -> pass(index, bytes, MemorySegment.NULL);
+    set(index, Sort.LOCAL, Long.BYTES, () -> "local memory", Held.local(bytes), setting);
   }
 
   void setShared(int index, MemorySegment memory) {
@@ -333,7 +321,7 @@ final class KernelArguments extends KernelLock implements Life.Part {
           held[index] = parameters[index].sort() == Sort.POINTER ? Held.PROBED : held[index];
         }
         if (!parameters[index].sort().admits(sort)) {
-          throw mismatch(index, sizeOrValue(parameters[index], bytes), given.get());
+          throw parameters[index].mismatch(view(), index, bytes, given.get());
         }
         setting.apply(parameters[index]);
         unused = held[index];
@@ -374,41 +362,6 @@ final class KernelArguments extends KernelLock implements Life.Part {
   /** For queries under the lock, which keeps the kernel from being released. */
   private Kernel view() {
     return new Kernel(functions, kernel, false);
-  }
-
-  private static Sort sortOf(Handle object, MemObjectType type) {
-    if (type == null) {
-      return object instanceof Sampler ? Sort.SAMPLER : Sort.QUEUE;
-    }
-    return type.equals(MemObjectType.BUFFER)
-        ? Sort.BUFFER
-        : type.equals(MemObjectType.PIPE) ? Sort.PIPE : Sort.IMAGE;
-  }
-
-  /** The code that a driver gives, or would give if it looked. */
-  private static ErrorCode sizeOrValue(KernelParameter parameter, long bytes) {
-    long wanted =
-        parameter.number() != null
-            ? parameter.bytes()
-            : parameter.sort() == Sort.BUFFER ? Long.BYTES : bytes;
-    return wanted == bytes ? ErrorCode.INVALID_ARG_VALUE : ErrorCode.INVALID_ARG_SIZE;
-  }
-
-  private CLException mismatch(int index, ErrorCode error, String given) {
-    String declaration = parameters[index].declaration();
-    String subject =
-        (declaration.isEmpty() ? "" : "\"" + declaration + "\" of ") + view().functionName();
-    return new CLException(
-        "clSetKernelArg",
-        error,
-        ": "
-            + subject
-            + " takes "
-            + parameters[index].wanted()
-            + ", not "
-            + given
-            + ", as argument "
-            + index);
   }
 
   private CLException failure(int index, ErrorCode error, String problem) {

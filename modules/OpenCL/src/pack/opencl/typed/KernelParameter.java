@@ -35,6 +35,16 @@ record KernelParameter(String declaration, Sort sort, String type, NumberType nu
       this.wanted = wanted;
     }
 
+    /** That of an argument. The type is that of a memory object, and null for any other. */
+    static Sort of(Handle object, MemObjectType type) {
+      if (type == null) {
+        return object instanceof Sampler ? SAMPLER : QUEUE;
+      }
+      return type.equals(MemObjectType.BUFFER)
+          ? BUFFER
+          : type.equals(MemObjectType.PIPE) ? PIPE : IMAGE;
+    }
+
     boolean admits(Sort given) {
       boolean pointer = given == BUFFER || given == LOCAL;
       return switch (this) {
@@ -103,6 +113,17 @@ record KernelParameter(String declaration, Sort sort, String type, NumberType nu
     return (long) number.bytes * (width == 3 ? 4 : width);
   }
 
+  boolean takesNumber(NumberType given) {
+    return number == null || (number == given && width == 1);
+  }
+
+  /** {@code element} is that of an array, or null for plain bytes. */
+  boolean takesBytes(NumberType element, long given) {
+    return number == null
+        || ((element == null || element == number)
+            && (given == bytes() || given == (long) width * number.bytes));
+  }
+
   /** Whether an image of this type fits. For a typedef, any does. */
   boolean takesImage(MemObjectType given) {
     return switch (type) {
@@ -116,12 +137,17 @@ record KernelParameter(String declaration, Sort sort, String type, NumberType nu
     };
   }
 
-  /** What it takes, in Java's words. */
-  String wanted() {
-    if (number == null) {
-      return sort.wanted;
-    }
-    return number.withArticle() + (width == 1 ? "" : "[" + width + "]");
+  /** Refuses an argument, with the code that a driver gives, or would give if it looked. */
+  CLException mismatch(Kernel kernel, int index, long bytes, String given) {
+    long size = number != null ? bytes() : sort == Sort.BUFFER ? Long.BYTES : bytes;
+    String subject =
+        (declaration.isEmpty() ? "" : "\"" + declaration + "\" of ") + kernel.functionName();
+    String wanted =
+        number == null ? sort.wanted : number.withArticle() + (width == 1 ? "" : "[" + width + "]");
+    return new CLException(
+        "clSetKernelArg",
+        size == bytes ? ErrorCode.INVALID_ARG_VALUE : ErrorCode.INVALID_ARG_SIZE,
+        ": %s takes %s, not %s, as argument %s".formatted(subject, wanted, given, index));
   }
 
   private static KernelParameter undeclared(Sort sort) {
