@@ -115,7 +115,7 @@ public final class CLArray<A> implements AutoCloseable {
   public CLQueue<@Nullable Void> write(int to, A data) {
     int count = Array.getLength(type.cast(data));
     check(to, count);
-    var host = new HostSide(Element.view(data), false, data);
+    var host = HostSide.ofArray(data);
     return Transfers.write(
         () -> "write " + part(to, count),
         DeviceSide.of(memory, bytes(to)),
@@ -139,10 +139,7 @@ public final class CLArray<A> implements AutoCloseable {
     return Transfers.read(
         () -> "read " + part(from, count),
         DeviceSide.of(memory, bytes(from)),
-        () -> {
-          Object array = element.newArray(count);
-          return new HostSide(Element.view(array), false, array);
-        });
+        () -> HostSide.ofArray(element.newArray(count)));
   }
 
   /**
@@ -243,7 +240,7 @@ public final class CLArray<A> implements AutoCloseable {
       return new HostSide(host.segment(), true, host);
     }
     checkSameLength(Array.getLength(type.cast(data)));
-    return new HostSide(Element.view(data), false, data);
+    return HostSide.ofArray(data);
   }
 
   private String part(int from, int count) {

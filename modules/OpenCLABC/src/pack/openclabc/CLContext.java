@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import pack.opencl.typed.CommandQueue;
 import pack.opencl.typed.Context;
 import pack.opencl.typed.Device;
 import pack.opencl.typed.QueueProperties;
@@ -132,12 +133,8 @@ public final class CLContext implements AutoCloseable {
       if (lane == null) {
         QueueProperties properties =
             timed ? QueueProperties.PROFILING_ENABLE : QueueProperties.NONE;
-        lane =
-            new Lane(
-                this,
-                device,
-                timed,
-                driver.call(() -> context.createQueue(device.device, properties)));
+        CommandQueue queue = driver.call(() -> context.createQueue(device.device, properties));
+        lane = new Lane(this, device, timed, queue);
       }
       lifetime.enterAgain();
       return lane;

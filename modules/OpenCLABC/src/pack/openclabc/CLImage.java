@@ -232,9 +232,8 @@ public final class CLImage<A> implements AutoCloseable {
   public CLQueue<@Nullable Void> copyTo(CLImage<A> target) {
     if (target == this || target.context != context || !target.format.equals(format)) {
       throw new IllegalArgumentException(
-          this
-              + " can be copied only to another image of its context and format, not to "
-              + target);
+          "%s can be copied only to another image of its context and format, not to %s"
+              .formatted(this, target));
     }
     target.check(range);
     long[] origin = new long[3];
@@ -295,7 +294,7 @@ public final class CLImage<A> implements AutoCloseable {
       throw new IllegalArgumentException(
           label(part) + " takes " + length(part) + " elements, not " + length);
     }
-    return new HostSide(Element.view(pixels), false, pixels);
+    return HostSide.ofArray(pixels);
   }
 
   private long length(NDRange part) {

@@ -62,7 +62,9 @@ public final class CLValue<T extends Number> implements AutoCloseable {
   public CLQueue<T> read() {
     CLQueue<Object> array =
         Transfers.read(
-            () -> "read " + this, DeviceSide.of(memory, 0), () -> hostSide(element.newArray(1)));
+            () -> "read " + this,
+            DeviceSide.of(memory, 0),
+            () -> HostSide.ofArray(element.newArray(1)));
     return array.host("take the number", single -> type.cast(Array.get(single, 0)));
   }
 
@@ -78,10 +80,6 @@ public final class CLValue<T extends Number> implements AutoCloseable {
   }
 
   private HostSide single(Object number) {
-    return hostSide(element.single(type.cast(number)).orElseThrow());
-  }
-
-  private static HostSide hostSide(Object array) {
-    return new HostSide(Element.view(array), false, array);
+    return HostSide.ofArray(element.single(type.cast(number)).orElseThrow());
   }
 }

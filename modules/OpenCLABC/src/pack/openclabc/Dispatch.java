@@ -3,8 +3,10 @@ package pack.openclabc;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import pack.opencl.typed.Event;
 
 /** The device side of a branch: where its commands go, and what the next one must come after. */
 final class Dispatch {
@@ -53,7 +55,7 @@ final class Dispatch {
   /** Whether events alone can order a command behind the pending ones. */
   boolean canChain(CLContext context, List<@Nullable Object> operands) {
     for (Command command : pending) {
-      if (command.lane.context() != context
+      if (command.lane.context != context
           || command.failed()
           || !context.driver.canExtend(command.chainLength)) {
         return false;
@@ -69,13 +71,9 @@ final class Dispatch {
 
   @Nullable Object enqueue(Step.Device step, List<@Nullable Object> operands) {
     Lane target = lane(step.context());
-    DeviceCommand.Enqueued enqueued =
-        Command.withEvents(
-            pending,
-            after ->
-                target
-                    .driver()
-                    .call(() -> step.command().enqueue(target.queue(), after, operands)));
+    Function<Event[], DeviceCommand.Enqueued> call =
+        after -> target.driver().call(() -> step.command().enqueue(target.queue, after, operands));
+    DeviceCommand.Enqueued enqueued = Command.withEvents(pending, call);
     if (invocation.stopwatch != null) {
       enqueued =
           enqueued.andThen(

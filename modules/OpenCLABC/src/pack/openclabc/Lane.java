@@ -5,10 +5,13 @@ import pack.opencl.typed.CommandQueue;
 
 /** An in-order OpenCL command queue, which a context lends to one invocation at a time. */
 final class Lane {
-  private final CLContext context;
-  private final CLDevice device;
-  private final CommandQueue queue;
-  private final boolean timed;
+  final CLContext context;
+  final CLDevice device;
+  final CommandQueue queue;
+
+  /** Whether its events have device times. Those cost a little, so most lanes have none. */
+  final boolean timed;
+
   private volatile boolean spoiled;
 
   Lane(CLContext context, CLDevice device, boolean timed, CommandQueue queue) {
@@ -18,25 +21,8 @@ final class Lane {
     this.queue = queue;
   }
 
-  CLContext context() {
-    return context;
-  }
-
-  CLDevice device() {
-    return device;
-  }
-
-  CommandQueue queue() {
-    return queue;
-  }
-
   Driver driver() {
     return context.driver;
-  }
-
-  /** Whether its events have device times. Those cost a little, so most lanes have none. */
-  boolean isTimed() {
-    return timed;
   }
 
   boolean serves(CLContext wantedContext, CLDevice wantedDevice) {

@@ -10,7 +10,7 @@ final class LanePool {
 
   synchronized @Nullable Lane take(CLContext context, CLDevice device, boolean timed) {
     for (int i = 0; i < idle.size(); i++) {
-      if (idle.get(i).serves(context, device) && idle.get(i).isTimed() == timed) {
+      if (idle.get(i).serves(context, device) && idle.get(i).timed == timed) {
         return idle.remove(i);
       }
     }

@@ -68,6 +68,6 @@ final class Lanes {
   }
 
   synchronized void giveBack() {
-    borrowed.forEach(lane -> lane.context().giveBack(lane));
+    borrowed.forEach(lane -> lane.context.giveBack(lane));
   }
 }

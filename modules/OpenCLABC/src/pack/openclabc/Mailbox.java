@@ -35,7 +35,7 @@ final class Mailbox {
     if (hearsAll) {
       Marker.HEARING_ALL.add(this);
     } else {
-      markers.forEach(marker -> marker.add(this));
+      markers.forEach(marker -> marker.listeners.add(this));
     }
   }
 
@@ -43,7 +43,7 @@ final class Mailbox {
     if (hearsAll) {
       Marker.HEARING_ALL.remove(this);
     } else {
-      markers.forEach(marker -> marker.remove(this));
+      markers.forEach(marker -> marker.listeners.remove(this));
     }
   }
 

@@ -21,7 +21,7 @@ public final class Marker extends Signals {
   static final Set<Mailbox> HEARING_ALL = ConcurrentHashMap.newKeySet();
 
   private final String name;
-  private final Set<Mailbox> listeners = ConcurrentHashMap.newKeySet();
+  final Set<Mailbox> listeners = ConcurrentHashMap.newKeySet();
 
   /**
    * Makes a marker.
@@ -70,13 +70,5 @@ public final class Marker extends Signals {
   void skip(long count, Throwable cause) {
     listeners.forEach(listener -> listener.skipped(this, count, cause));
     HEARING_ALL.forEach(listener -> listener.skipped(this, count, cause));
-  }
-
-  void add(Mailbox listener) {
-    listeners.add(listener);
-  }
-
-  void remove(Mailbox listener) {
-    listeners.remove(listener);
   }
 }

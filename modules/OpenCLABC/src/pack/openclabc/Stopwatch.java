@@ -26,7 +26,7 @@ final class Stopwatch {
                   new Profile.Command(
                       label.get(),
                       heading,
-                      lane.device(),
+                      lane.device,
                       number,
                       event.profilingCommandQueued(),
                       event.profilingCommandStart(),

@@ -9,6 +9,17 @@ import java.util.StringJoiner;
 
 /** Writes timed commands as the JSON of the Trace Event format. */
 final class Trace {
+  private static final String NAME =
+      """
+      {"ph":"M","pid":%s,"tid":%s,"name":"%s","args":{"name":%s}}\
+      """;
+
+  private static final String COMMAND =
+      """
+      {"ph":"X","pid":%s,"tid":%s,"ts":%s,"dur":%s,"name":%s,\
+      "args":{"heading":%s,"waited_us":%s}}\
+      """;
+
   private Trace() {}
 
   static String of(List<Profile.Command> commands) {
@@ -27,16 +38,14 @@ final class Trace {
       long zero = own.stream().mapToLong(it -> Math.min(it.queued(), it.start())).min().orElse(0);
       for (Profile.Command command : own) {
         events.add(
-            ("{\"ph\":\"X\",\"pid\":" + process + ",\"tid\":" + thread(command.lane()))
-                + (",\"ts\":"
-                    + micros(command.start() - zero)
-                    + ",\"dur\":"
-                    + micros(command.end() - command.start()))
-                + (",\"name\":"
-                    + quoted(command.label())
-                    + ",\"args\":{\"heading\":"
-                    + quoted(command.heading()))
-                + (",\"waited_us\":" + micros(command.start() - command.queued()) + "}}"));
+            COMMAND.formatted(
+                process,
+                thread(command.lane()),
+                micros(command.start() - zero),
+                micros(command.end() - command.start()),
+                quoted(command.label()),
+                quoted(command.heading()),
+                micros(command.start() - command.queued())));
       }
     }
     return events.toString();
@@ -48,15 +57,7 @@ final class Trace {
   }
 
   private static String name(String of, int process, int thread, String name) {
-    return "{\"ph\":\"M\",\"pid\":"
-        + process
-        + ",\"tid\":"
-        + thread
-        + ",\"name\":\""
-        + of
-        + "\",\"args\":{\"name\":"
-        + quoted(name)
-        + "}}";
+    return NAME.formatted(process, thread, of, quoted(name));
   }
 
   private static String micros(long nanos) {
@@ -65,12 +66,10 @@ final class Trace {
 
   private static String quoted(String text) {
     var out = new StringBuilder("\"");
-    text.chars()
-        .forEach(c ->
-            out.append(
-                c < ' ' || c > '~' || c == '"' || c == '\\'
-                    ? "\\u" + HexFormat.of().toHexDigits((char) c)
-                    : Character.toString(c)));
+    for (char c : text.toCharArray()) {
+      boolean plain = c >= ' ' && c <= '~' && c != '"' && c != '\\';
+      out.append(plain ? Character.toString(c) : "\\u" + HexFormat.of().toHexDigits(c));
+    }
     return out.append('"').toString();
   }
 }

@@ -23,7 +23,11 @@ final class Transfers {
    *     time, and is copied
    * @param result what a read into it gives
    */
-  record HostSide(MemorySegment bytes, boolean direct, Object result) {}
+  record HostSide(MemorySegment bytes, boolean direct, Object result) {
+    static HostSide ofArray(Object array) {
+      return new HostSide(Element.view(array), false, array);
+    }
+  }
 
   /** The device's end of a transfer: a part of a buffer or of an image. */
   record DeviceSide(CLContext context, Lifetime lifetime, Move write, Move read) {

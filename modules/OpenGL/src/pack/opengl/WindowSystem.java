@@ -42,22 +42,21 @@ enum WindowSystem {
       return exported.address();
     }
     try (Arena arena = Arena.ofConfined()) {
-      MemorySegment name = arena.allocateFrom(command);
-      long address =
-          ((MemorySegment) LOOK_UP.invokeExact(exported(getProcAddress), name)).address();
+      long address = call(exported(getProcAddress), arena.allocateFrom(command));
       // Some drivers for Windows say "none" with one of these.
       return address >= -1 && address <= 3 ? 0 : address;
-    } catch (Throwable e) {
-      throw Native.unchecked(e);
     }
   }
 
   boolean hasCurrentContext() {
     MemorySegment function = exported(getCurrentContext);
+    // It takes no argument and ignores this one, which spares linking another signature.
+    return function.address() != 0 && call(function, MemorySegment.NULL) != 0;
+  }
+
+  private static long call(MemorySegment function, MemorySegment argument) {
     try {
-      // It takes no argument and ignores this one, which spares linking another signature.
-      return function.address() != 0
-          && ((MemorySegment) LOOK_UP.invokeExact(function, MemorySegment.NULL)).address() != 0;
+      return ((MemorySegment) LOOK_UP.invokeExact(function, argument)).address();
     } catch (Throwable e) {
       throw Native.unchecked(e);
     }

@@ -44,13 +44,8 @@ final class Blocks {
     }
     if (buffer.size() < block.leastSize()) {
       throw new IllegalArgumentException(
-          "The block \""
-              + name
-              + "\" needs "
-              + block.leastSize()
-              + " bytes, and the buffer has "
-              + buffer.size()
-              + ".");
+          "The block \"%s\" needs %s bytes, and the buffer has %s."
+              .formatted(name, block.leastSize(), buffer.size()));
     }
     buffers.put(name, buffer);
   }

@@ -69,15 +69,8 @@ public final class Canvas extends GLObject {
         || Math.max(width, height) > most
         || (long) width * height > MOST_PIXELS) {
       throw new IllegalArgumentException(
-          "A canvas has 1 to "
-              + most
-              + " pixels each way and at most "
-              + MOST_PIXELS
-              + " in all, not "
-              + width
-              + "x"
-              + height
-              + ".");
+          "A canvas has 1 to %s pixels each way and at most %s in all, not %sx%s."
+              .formatted(most, MOST_PIXELS, width, height));
     }
   }
 

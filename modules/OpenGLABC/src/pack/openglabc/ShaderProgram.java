@@ -101,30 +101,17 @@ public final class ShaderProgram extends GLObject {
 
   /** Sets an {@code ivec2} or a {@code uvec2}. */
   public ShaderProgram set(String name, Vector2ic value) {
-    return put(name, "ivec2", type -> type.components() == 2 && !type.real(), value.x(), value.y());
+    return putIntegers(name, value.x(), value.y());
   }
 
   /** Sets an {@code ivec3} or a {@code uvec3}. */
   public ShaderProgram set(String name, Vector3ic value) {
-    return put(
-        name,
-        "ivec3",
-        type -> type.components() == 3 && !type.real(),
-        value.x(),
-        value.y(),
-        value.z());
+    return putIntegers(name, value.x(), value.y(), value.z());
   }
 
   /** Sets an {@code ivec4} or a {@code uvec4}. */
   public ShaderProgram set(String name, Vector4ic value) {
-    return put(
-        name,
-        "ivec4",
-        type -> type.components() == 4 && !type.real(),
-        value.x(),
-        value.y(),
-        value.z(),
-        value.w());
+    return putIntegers(name, value.x(), value.y(), value.z(), value.w());
   }
 
   /** Sets a {@code dvec2}. */
@@ -182,6 +169,11 @@ public final class ShaderProgram extends GLObject {
   private void use() {
     blocks.bind();
     Gl.useProgram(handle);
+  }
+
+  private ShaderProgram putIntegers(String name, double... values) {
+    int length = values.length;
+    return put(name, "ivec" + length, type -> type.components() == length && !type.real(), values);
   }
 
   private ShaderProgram put(String name, String given, double... values) {

@@ -84,10 +84,8 @@ final class HostMemory {
   static void checkSize(MemorySegment host, long needed) {
     if (host.byteSize() < needed) {
       throw new IllegalArgumentException(
-          "the command needs "
-              + needed
-              + " bytes of host memory, and there are "
-              + host.byteSize());
+          "the command needs %s bytes of host memory, and there are %s"
+              .formatted(needed, host.byteSize()));
     }
   }
 
@@ -95,15 +93,8 @@ final class HostMemory {
   private static long end(
       long[] origin, long element, long[] region, long rowPitch, long slicePitch) {
     Frame.checkLength("region", region.length, 3);
-    if ((origin[0]
-            | origin[1]
-            | origin[2]
-            | region[0]
-            | region[1]
-            | region[2]
-            | rowPitch
-            | slicePitch)
-        < 0) {
+    long corners = origin[0] | origin[1] | origin[2] | region[0] | region[1] | region[2];
+    if ((corners | rowPitch | slicePitch) < 0) {
       throw new IllegalArgumentException("an origin, a region or a pitch is negative");
     }
     long width = multiplyExact(region[0], element);

@@ -364,11 +364,8 @@ public final class Kernel extends Handle implements AutoCloseable {
       case double[] vector -> setArg(index, vector);
       default ->
           throw new IllegalArgumentException(
-              "argument "
-                  + index
-                  + " is a "
-                  + value.getClass().getSimpleName()
-                  + ", which no kernel takes");
+              "argument %s is a %s, which no kernel takes"
+                  .formatted(index, value.getClass().getSimpleName()));
     }
   }
 }

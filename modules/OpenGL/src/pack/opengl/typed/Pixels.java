@@ -88,13 +88,8 @@ final class Pixels {
     long needed = addExact(multiplyExact(rows, row), pixel * (width + state(store.skipPixels())));
     if (pixels.byteSize() < needed) {
       throw new IllegalArgumentException(
-          (width + "x" + height + "x" + depth + " pixels of " + format + " and " + type)
-              + (", in rows of "
-                  + row
-                  + " bytes, need "
-                  + needed
-                  + " bytes, and there are "
-                  + pixels.byteSize()));
+          "%sx%sx%s pixels of %s and %s, in rows of %s bytes, need %s bytes, and there are %s"
+              .formatted(width, height, depth, format, type, row, needed, pixels.byteSize()));
     }
   }
 
