@@ -163,11 +163,11 @@ final class Session implements Workspace, Closeable {
       boolean plain =
           source == null && location.vars.isEmpty() && settings.isEmpty() && hasPipeline();
       Outline outline = plain ? shortcuts.outline().orElse(null) : null;
+      boolean kept = outline != null;
       if (outline == null) {
         outline = Loader.load(source(), plugins(), new Overrides(location.vars, settings));
-        shortcuts.read(outline, !source().plugins().isEmpty());
       } else {
-        plugins = new Plugins(List.of(), folders());
+        plugins = new Plugins(folders(), outline.classes());
       }
       var planner =
           new Planner(
@@ -175,7 +175,11 @@ final class Session implements Workspace, Closeable {
               layout,
               plugins(),
               (place, message) -> source().blame().error(place, message));
-      graph = new Graph(planner.plan(pipelineName()));
+      graph = kept ? shortcuts.graph(planner.recall(pipelineName())).orElse(null) : null;
+      if (graph == null) {
+        graph = new Graph(planner.plan(pipelineName()));
+        shortcuts.planned(outline, !kept && !source().plugins().isEmpty());
+      }
     }
     return graph;
   }
@@ -209,7 +213,7 @@ final class Session implements Workspace, Closeable {
         () ->
             new Historians(
                 this,
-                (shortcuts.wasTaken() ? new Plugins(List.of(), folders()) : plugins())
+                (shortcuts.wasTaken() ? new Plugins(folders(), List.of()) : plugins())
                     .all(Historian.class)));
   }
 

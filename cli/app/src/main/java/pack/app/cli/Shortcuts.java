@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 import pack.app.disk.Disk;
 import pack.app.disk.FileTrees;
 import pack.app.pipeline.Outline;
+import pack.app.pipeline.Pipeline;
+import pack.app.plan.Graph;
 import pack.app.report.Reporter;
 import pack.app.report.console.Console;
 import pack.app.report.console.TaskLog;
@@ -16,7 +18,7 @@ import pack.app.report.data.Findings;
 import pack.app.report.data.Report;
 import pack.app.run.Recollection;
 import pack.app.shortcut.Idle;
-import pack.app.shortcut.KeptOutline;
+import pack.app.shortcut.KeptPlan;
 import pack.app.shortcut.Notes;
 
 /**
@@ -29,7 +31,7 @@ final class Shortcuts {
   private final Session session;
   private final Path file;
 
-  private @Nullable KeptOutline kept;
+  private @Nullable KeptPlan kept;
   private @Nullable Outline unkept;
   private @Nullable Notes notes;
   private boolean listsPlugins;
@@ -96,16 +98,21 @@ final class Shortcuts {
       return Optional.empty();
     }
     try {
-      kept = new KeptOutline(session.layout(), file);
-      return kept.find();
+      kept = new KeptPlan(session.layout(), file);
+      return kept.outline();
     } catch (IOException _) {
       // Whatever reads it next says what is wrong.
       return Optional.empty();
     }
   }
 
-  /** Notes the outline that was read from the file instead. */
-  void read(Outline outline, boolean withPlugins) {
+  /** The graph that was kept with that outline, if it still holds. */
+  Optional<Graph> graph(Pipeline pipeline) throws IOException {
+    return kept == null ? Optional.empty() : kept.graph(pipeline);
+  }
+
+  /** Notes the outline from which a graph has had to be planned. */
+  void planned(Outline outline, boolean withPlugins) {
     listsPlugins = withPlugins;
     unkept = outline;
   }
@@ -120,7 +127,7 @@ final class Shortcuts {
         return;
       }
       if (kept != null && unkept != null) {
-        kept.keep(unkept);
+        kept.keep(unkept, session.graph());
       }
       if (notes != null) {
         var _ = disk.stat(disk.follow(file.getFileName().toString()).real());

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +43,8 @@ public final class Disk {
   @SuppressWarnings("ThreadLocalUsage") // Only workers keep a value, and they end with the run.
   private final ThreadLocal<@Nullable Sightings> own = new ThreadLocal<>();
 
+  private final Map<String, String> plannedLinks = new HashMap<>();
+  private volatile boolean planning;
   private final AtomicInteger changes = new AtomicInteger();
   private volatile Map<String, Route> folders = new ConcurrentHashMap<>();
   private volatile Map<String, Optional<String>> programs = new ConcurrentHashMap<>();
@@ -56,6 +59,7 @@ public final class Disk {
   public Disk(Layout layout, Sightings shared) {
     this.layout = layout;
     this.shared = shared;
+    planning = !shared.isSpoiled();
     root = Layout.text(layout.root());
   }
 
@@ -65,6 +69,7 @@ public final class Disk {
 
   /** Starts a run, which knows nothing of the one before it. */
   public void begin() {
+    planning = false;
     hidden.clear();
     folders = new ConcurrentHashMap<>();
     programs = new ConcurrentHashMap<>();
@@ -177,14 +182,10 @@ public final class Disk {
 
   private Route follow(String key, int depth) throws IOException {
     Route place = place(key, depth);
-    if (place.real.isEmpty() || depth == MOST_LINKS || !isLink(place.real)) {
+    String next = place.real.isEmpty() || depth == MOST_LINKS ? "" : ask(place.real);
+    if (next.isEmpty()) {
       return place;
     }
-    Path target = Host.current().linkTarget(layout.path(place.real));
-    String next =
-        target.isAbsolute()
-            ? Layout.text(target)
-            : Layout.child(Layout.above(place.real), Layout.text(target));
     Route rest = follow(layout.key(next), depth + 1);
     var links = new LinkedHashSet<>(place.links);
     links.add(place.real);
@@ -192,18 +193,38 @@ public final class Disk {
     return new Route(rest.real, List.copyOf(links));
   }
 
-  /** What may not be looked at is reported by whatever has to read it. */
-  private boolean isLink(String key) throws IOException {
+  private String ask(String key) throws IOException {
+    String target = linkAt(key);
+    if (planning) {
+      plannedLinks.put(key, target);
+    }
+    return target;
+  }
+
+  /** The answers of {@link #linkAt} on which the plan rests: all from before the run began. */
+  public Map<String, String> plannedLinks() {
+    return plannedLinks;
+  }
+
+  /**
+   * Where a link leads, or empty if none is there. What may not be looked at is reported by
+   * whatever has to read it.
+   */
+  public String linkAt(String key) throws IOException {
     try {
       // A folder on the way matters only by the files that are found beneath it.
       Stat stat = look(key);
-      if (stat != null && stat.isLink()) {
-        shared.add(key, stat);
+      if (stat == null || !stat.isLink()) {
+        return "";
       }
-      return stat != null && stat.isLink();
+      shared.add(key, stat);
     } catch (AccessDeniedException _) {
-      return false;
+      return "";
     }
+    Path target = Host.current().linkTarget(layout.path(key));
+    return target.isAbsolute()
+        ? Layout.text(target)
+        : Layout.child(Layout.above(key), Layout.text(target));
   }
 
   /** The key of the file that would run as this program. */

@@ -24,6 +24,14 @@ public record Reading(Input input, List<Glob> globs, List<Glob> excluded) {
     return new Reading(input, Glob.of(input, layout), excluded);
   }
 
+  public static List<Reading> of(List<Input> inputs, Layout layout) {
+    var readings = new ArrayList<Reading>(inputs.size());
+    for (Input input : inputs) {
+      readings.add(of(input, layout));
+    }
+    return readings;
+  }
+
   /** Whatever file is at a key. */
   public static Reading file(String key) {
     return new Reading(

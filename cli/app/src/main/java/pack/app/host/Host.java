@@ -53,6 +53,9 @@ public interface Host {
    */
   String spelling(Path root, String folder, String name);
 
+  /** Whether several spellings may open one file here. */
+  boolean foldsCase();
+
   /** Removes a file, a link or an empty folder, if it is there. */
   void remove(Path path) throws IOException;
 

@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import pack.api.Key;
 import pack.api.Located;
 import pack.api.Nearest;
@@ -42,6 +44,7 @@ public final class Loader {
   private final Vars vars;
   private final List<PackModule> modules;
   private final Names<PackModule> moduleNames = new Names<>();
+  private final Set<String> classes = new TreeSet<>();
   private int instances;
 
   private Loader(PipelineFile file, Plugins plugins, Overrides overrides) throws IOException {
@@ -86,7 +89,12 @@ public final class Loader {
     }
     String variant =
         Key.of(List.of(file.name(), new TreeMap<>(overrides.vars())), file.layout().folders());
-    return new Outline(Digest.of(variant).hex().substring(0, 16), vars.values(), modules, stages);
+    return new Outline(
+        Digest.of(variant).hex().substring(0, 16),
+        vars.values(),
+        modules,
+        List.copyOf(classes),
+        stages);
   }
 
   /** Adds a stage or module, whose name has to work in a selection and as a file's name. */
@@ -127,6 +135,7 @@ public final class Loader {
               + Nearest.hint(typeName, plugins.types().keySet())
               + plugins.hintOnLibraries());
     }
+    classes.add(type.stage().getClass().getName());
     Located<Integer> retries = written.retries().orElse(new Located<>(0, place));
     if (retries.value() < 0 || retries.value() > MOST_RETRIES) {
       throw yaml.error(retries.place(), "retries must be from 0 to " + MOST_RETRIES);
@@ -171,7 +180,7 @@ public final class Loader {
     Map<String, String> own = name.isEmpty() ? Map.of() : Map.of(Vars.EACH, name);
     Tree.Entries settings = withExclusions(with, written, binder);
     if (written.eachFile().isEmpty()) {
-      return new Outline.Member(name, place, binder.bind(settings, own), Optional.empty());
+      return new Outline.Member(name, place, Lazy.of(binder.bind(settings, own)), Optional.empty());
     }
     List<String> globs = vars.texts(written.eachFile(), own);
     if (globs.isEmpty() || globs.contains("")) {
@@ -184,7 +193,7 @@ public final class Loader {
             binder.takes(EXCLUDE) ? items(settings, EXCLUDE) : written.exclude(), sample.over(own));
     var each =
         new EachFile(globs, excluded, sample, match -> binder.bind(settings, match.over(own)));
-    return new Outline.Member(name, place, each.binder().apply(sample), Optional.of(each));
+    return new Outline.Member(name, place, Lazy.of(each.binder().apply(sample)), Optional.of(each));
   }
 
   /** {@code exclude} means the same beside {@code eachFile} as it does beside {@code inputs}. */

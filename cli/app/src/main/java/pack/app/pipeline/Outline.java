@@ -12,11 +12,13 @@ import pack.api.Place;
  * A pipeline file with its vars substituted and its settings bound, before any stage is planned.
  *
  * @param variant stands for the name of the file and the {@code --var}s
+ * @param classes those of the stage types that it uses
  */
 public record Outline(
     String variant,
     Map<String, String> vars,
     List<PackModule> modules,
+    List<String> classes,
     List<Outline.Entry> stages) {
   /**
    * A stage.
@@ -46,5 +48,6 @@ public record Outline(
    *
    * @param settings under {@code eachFile}, those for {@link EachFile#sample}
    */
-  public record Member(String name, Place place, Settings settings, Optional<EachFile> eachFile) {}
+  public record Member(
+      String name, Place place, Lazy<Settings> settings, Optional<EachFile> eachFile) {}
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import pack.api.BadSetting;
 import pack.api.Instance;
 import pack.api.PackModule;
@@ -20,30 +21,57 @@ public final class Planner {
   private final Layout layout;
   private final Plugins plugins;
   private final Blame blame;
-  private final Products products;
+
   private final Names<PackModule> modules = new Names<>();
-  private int tasks;
+
+  private @Nullable Products gathered;
 
   public Planner(Outline outline, Layout layout, Plugins plugins, Blame blame) {
     this.outline = outline;
     this.layout = layout;
     this.plugins = plugins;
     this.blame = blame;
-    products = new Products(outline, layout.folders());
+
     for (PackModule module : outline.modules()) {
       modules.add(module.name(), module);
     }
   }
 
-  /** The pipeline of the file with this name. */
+  /**
+   * The pipeline of the file with this name, with every instance planned.
+   *
+   * @throws PackException if a stage type refuses its settings
+   */
   public Pipeline plan(String name) {
-    for (Outline.Entry entry : outline.stages()) {
-      for (Outline.Member member : entry.members()) {
-        if (member.eachFile().isEmpty()) {
-          addProducts(type(entry).stage(), instance(entry, member), member);
+    var _ = products();
+    Pipeline pipeline = recall(name);
+    int tasks = 0;
+    for (StageDef stage : pipeline.stages()) {
+      for (Unit<?> unit : stage.units()) {
+        tasks += Math.max(1, unit.steps().size());
+        Loader.checkCount(tasks, stage.place(), blame);
+      }
+    }
+    return pipeline;
+  }
+
+  /** While they are being gathered, a stage type finds those of the stages before it. */
+  private synchronized Products products() {
+    if (gathered == null) {
+      gathered = new Products(outline, layout.folders());
+      for (Outline.Entry entry : outline.stages()) {
+        for (Outline.Member member : entry.members()) {
+          if (member.eachFile().isEmpty()) {
+            addProducts(type(entry).stage(), instance(entry, member), member, gathered);
+          }
         }
       }
     }
+    return gathered;
+  }
+
+  /** The same pipeline, where it is known to have no fault. No stage type is asked anything yet. */
+  public Pipeline recall(String name) {
     var stages = new ArrayList<StageDef>();
     var names = new Names<StageDef>();
     for (Outline.Entry entry : outline.stages()) {
@@ -66,18 +94,18 @@ public final class Planner {
         outline.modules(),
         outline.vars(),
         layout.folders(),
-        products.finder(entry));
+        (product, module, maker) -> products().find(entry, product, module, maker));
   }
 
   private <S extends Record> void addProducts(
-      Stage<S> stage, Instance instance, Outline.Member member) {
+      Stage<S> stage, Instance instance, Outline.Member member, Products into) {
+    Settings settings = member.settings().get();
     try {
-      for (Product.Made made :
-          stage.products(stage.settings().cast(member.settings().value()), instance)) {
-        products.add(instance.stage(), made);
+      for (Product.Made made : stage.products(stage.settings().cast(settings.value()), instance)) {
+        into.add(instance.stage(), made);
       }
     } catch (BadSetting | InvalidPathException e) {
-      throw blame.on(member.settings(), instance, member.place(), e);
+      throw blame.on(settings, instance, member.place(), e);
     }
   }
 
@@ -85,20 +113,11 @@ public final class Planner {
     var units = new ArrayList<Unit<?>>();
     var names = new Names<Unit<?>>();
     for (Outline.Member member : entry.members()) {
-      Unit<?> unit =
-          Unit.plan(
-              type(entry).stage(),
-              member.settings(),
-              instance(entry, member),
-              member.place(),
-              member.eachFile(),
-              blame);
+      Unit<?> unit = new Unit<>(type(entry).stage(), instance(entry, member), member, blame);
       units.add(unit);
       if (!member.name().isEmpty()) {
         names.add(member.name(), unit);
       }
-      tasks += Math.max(1, unit.steps().size());
-      Loader.checkCount(tasks, entry.place(), blame);
     }
     return new StageDef(
         number,

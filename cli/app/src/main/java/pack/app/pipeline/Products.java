@@ -42,12 +42,8 @@ final class Products {
         .addAll(product.path().isEmpty() ? List.of() : List.of(folders.resolve(product.path())));
   }
 
-  /** Finds products on behalf of a stage. */
-  Product.Finder finder(Outline.Entry asker) {
-    return (product, module, maker) -> find(asker, product, module, maker);
-  }
-
-  private List<Path> find(Outline.Entry asker, Product product, String module, String maker) {
+  /** Finds a product on behalf of a stage. */
+  List<Path> find(Outline.Entry asker, Product product, String module, String maker) {
     Map<String, List<Path>> makers =
         made.getOrDefault(new Wanted(product.name(), module), Map.of());
     if (maker.isEmpty()) {

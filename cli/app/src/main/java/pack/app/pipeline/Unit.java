@@ -14,52 +14,75 @@ import pack.api.Step;
 import pack.app.state.Digest;
 
 /**
- * An instance of a stage, with its settings and the steps that its type declared.
- *
- * @param eachFile if present, the steps have holes and only show what the real ones will be like
+ * An instance of a stage. Its type is asked for its tasks when they are first needed, which for one
+ * that an earlier run has planned and found up to date is never.
  */
-public record Unit<S extends Record>(
-    Stage<S> stage,
-    S settings,
-    Instance instance,
-    Place place,
-    SortedMap<String, Digest> keys,
-    List<Step> steps,
-    Optional<EachFile> eachFile) {
+public final class Unit<S extends Record> {
+  private final Stage<S> stage;
+  private final Instance instance;
+  private final Outline.Member member;
+  private final Blame blame;
+  private final Lazy<List<Step>> steps = new Lazy<>(this::plan);
 
-  /** Asks the stage type for its steps. */
-  static <S extends Record> Unit<S> plan(
-      Stage<S> stage,
-      Settings settings,
-      Instance instance,
-      Place place,
-      Optional<EachFile> eachFile,
-      Blame blame) {
-    S value = stage.settings().cast(settings.value());
+  Unit(Stage<S> stage, Instance instance, Outline.Member member, Blame blame) {
+    this.stage = stage;
+    this.instance = instance;
+    this.member = member;
+    this.blame = blame;
+  }
+
+  private List<Step> plan() {
     try {
-      List<Step> steps = List.copyOf(stage.plan(value, instance));
-      return new Unit<>(stage, value, instance, place, settings.keys(), steps, eachFile);
+      return List.copyOf(stage.plan(settings(), instance));
     } catch (BadSetting | InvalidPathException e) {
-      throw blame.on(settings, instance, place, e);
+      throw blame.on(member.settings().get(), instance, place(), e);
     } catch (LinkageError e) {
       throw blame.error(
-          place, "the plugin for \"" + stage.type() + "\" is broken: " + e + ". Rebuild it.");
+          place(), "the plugin for \"" + stage.type() + "\" is broken: " + e + ". Rebuild it.");
     }
   }
 
+  public Stage<S> stage() {
+    return stage;
+  }
+
+  public Instance instance() {
+    return instance;
+  }
+
+  public Place place() {
+    return member.place();
+  }
+
+  public S settings() {
+    return stage.settings().cast(member.settings().get().value());
+  }
+
+  /** See {@link Settings#keys}. */
+  public SortedMap<String, Digest> keys() {
+    return member.settings().get().keys();
+  }
+
+  /** Under {@code eachFile} these have holes, and only show what the real ones will be like. */
+  public List<Step> steps() {
+    return steps.get();
+  }
+
+  public Optional<EachFile> eachFile() {
+    return member.eachFile();
+  }
+
   public Caching caching() {
-    return stage.caching(settings);
+    return stage.caching(settings());
   }
 
   /** This instance for one of the files of its {@code eachFile}. */
   public Unit<S> forFile(EachFile.Match match) {
-    Settings own = eachFile.orElseThrow().binder().apply(match);
-    return plan(
+    Settings own = eachFile().orElseThrow().binder().apply(match);
+    return new Unit<>(
         stage,
-        own,
         instance.withVars(match.over(instance.vars())),
-        place,
-        Optional.empty(),
+        new Outline.Member(member.name(), place(), Lazy.of(own), Optional.empty()),
         PackException::new);
   }
 }

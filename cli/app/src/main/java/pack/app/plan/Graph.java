@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,7 +26,7 @@ public final class Graph {
   private final Pipeline pipeline;
   private final Disk disk;
   private final Steps steps;
-  private final IdentityHashMap<Unit<?>, List<Node>> unitNodes = new IdentityHashMap<>();
+  private final Map<Unit<?>, List<Node>> unitNodes;
   private final Map<String, Node> gates = new HashMap<>();
   private final List<StageDef> stages;
   private final List<Node> order = new ArrayList<>();
@@ -40,6 +39,7 @@ public final class Graph {
   public Graph(Pipeline pipeline) throws IOException {
     disk = new Disk(pipeline.layout(), new Sightings());
     this.pipeline = pipeline;
+    unitNodes = new HashMap<>();
     steps =
         new Steps(disk, (node, problem) -> pipeline.blame().error(node.unit().place(), problem));
     for (StageDef stage : pipeline.stages()) {
@@ -60,6 +60,20 @@ public final class Graph {
       order.add(steps.nodes().get(number));
     }
     stages = orderStages();
+  }
+
+  /** Builds it as an earlier run has, with no instance planned. */
+  Graph(Pipeline pipeline, Disk disk, Sketch.Parts parts) {
+    this.pipeline = pipeline;
+    this.disk = disk;
+    steps = Steps.found(disk);
+    steps.nodes().addAll(parts.nodes());
+    for (Node node : parts.nodes()) {
+      steps.writers().add(node);
+    }
+    unitNodes = parts.byUnit();
+    order.addAll(parts.order());
+    stages = parts.stages();
   }
 
   private List<Node> declare(StageDef stage, Unit<?> unit) throws IOException {

@@ -5,11 +5,13 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import pack.api.Fanout;
 import pack.api.Output;
 import pack.api.Step;
+import pack.api.Task;
 import pack.app.disk.Layout;
 import pack.app.disk.Reading;
+import pack.app.pipeline.Lazy;
 import pack.app.pipeline.StageDef;
 import pack.app.pipeline.Unit;
 
@@ -31,29 +33,66 @@ public final class Node {
    */
   public record Writing(Output output, String key, String real) {}
 
+  /** What can be told of it without having its instance planned. */
+  public enum Kind {
+    GATE,
+    FANOUT,
+    TASK,
+    /** A task that needs a resource, or to run alone. */
+    DEMANDING_TASK;
+
+    static Kind of(Step step) {
+      return switch (step) {
+        case Fanout _ -> FANOUT;
+        case Task task -> task.alone() || !task.resources().isEmpty() ? DEMANDING_TASK : TASK;
+      };
+    }
+  }
+
   private final int number;
   private final StageDef stage;
   private final Unit<?> unit;
   private final String label;
-  private final @Nullable Step step;
+  private final Kind kind;
+  private final Lazy<Optional<Step>> step;
+  private final Lazy<List<Reading>> readings;
   private final boolean declared;
-  private final List<Reading> readings = new ArrayList<>();
-  private final List<Writing> writings = new ArrayList<>();
-  private final List<Edge> edges = new ArrayList<>();
+  private final List<Writing> writings = new ArrayList<>(1);
+  private final List<Edge> edges = new ArrayList<>(0);
 
   Node(
       int number,
       StageDef stage,
       Unit<?> unit,
       String label,
-      @Nullable Step step,
+      Kind kind,
+      Lazy<Optional<Step>> step,
+      Lazy<List<Reading>> readings,
       boolean declared) {
     this.number = number;
     this.stage = stage;
     this.unit = unit;
     this.label = label;
+    this.kind = kind;
     this.step = step;
+    this.readings = readings;
     this.declared = declared;
+  }
+
+  static Node gate(int number, StageDef stage, Unit<?> unit, String label) {
+    return new Node(
+        number,
+        stage,
+        unit,
+        label,
+        Kind.GATE,
+        new Lazy<>(Optional::empty),
+        new Lazy<>(List::of),
+        true);
+  }
+
+  public Kind kind() {
+    return kind;
   }
 
   /** Its position among its siblings. */
@@ -74,7 +113,7 @@ public final class Node {
   }
 
   public Optional<Step> step() {
-    return Optional.ofNullable(step);
+    return step.get();
   }
 
   /** Whether {@code Stage.plan} gave it, and not a fanout. */
@@ -83,7 +122,7 @@ public final class Node {
   }
 
   public List<Reading> readings() {
-    return readings;
+    return readings.get();
   }
 
   public List<Writing> writings() {

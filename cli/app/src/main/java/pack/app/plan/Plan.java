@@ -64,7 +64,7 @@ public final class Plan {
 
   /** Whether it is a step that is picked, or a prerequisite of one. */
   public boolean isWanted(Node node) {
-    return wanted.get(node.number()) && node.step().isPresent();
+    return wanted.get(node.number()) && node.kind() != Node.Kind.GATE;
   }
 
   /** Whether {@code --only} or {@code --skip} says to use what it wrote earlier. */

@@ -23,6 +23,7 @@ import pack.app.disk.Glob;
 import pack.app.disk.Layout;
 import pack.app.disk.Reading;
 import pack.app.pipeline.EachFile;
+import pack.app.pipeline.Lazy;
 import pack.app.pipeline.Loader;
 import pack.app.pipeline.Order;
 import pack.app.pipeline.StageDef;
@@ -89,14 +90,22 @@ public final class Steps {
       StageDef stage, Unit<?> unit, String owner, Step step, List<Input> inputs, boolean declared)
       throws IOException {
     String label = step.name().isEmpty() ? owner : owner + " " + step.name();
-    var node = new Node(nodes.size(), stage, unit, label, step, declared);
+    List<Reading> readings = Reading.of(inputs, disk.layout());
+    var node =
+        new Node(
+            nodes.size(),
+            stage,
+            unit,
+            label,
+            Node.Kind.of(step),
+            new Lazy<>(() -> Optional.of(step)),
+            new Lazy<>(() -> readings),
+            declared);
     nodes.add(node);
     if (!labels.add(label)) {
       throw blame.apply(node, "two tasks are named " + label);
     }
-    for (Input input : inputs) {
-      node.readings().add(Reading.of(input, disk.layout()));
-    }
+
     for (Output output : step.outputs()) {
       node.writings().add(writing(output, step));
     }
@@ -116,7 +125,7 @@ public final class Steps {
   }
 
   Node addGate(StageDef stage, Unit<?> unit, String label, List<Node> members) {
-    var gate = new Node(nodes.size(), stage, unit, label, null, true);
+    var gate = Node.gate(nodes.size(), stage, unit, label);
     members.forEach(member -> gate.edges().add(new Node.Edge(member, true, false)));
     nodes.add(gate);
     return gate;

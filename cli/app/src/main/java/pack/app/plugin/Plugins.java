@@ -58,6 +58,21 @@ public final class Plugins implements Closeable {
     }
   }
 
+  /** Has only these of pack's own types, since a search for all of them opens every jar. */
+  public Plugins(Folders folders, List<String> classes) {
+    this.folders = folders;
+    origins.add(new Origin(Plugins.class.getClassLoader(), Optional.empty()));
+    try {
+      for (String name : classes) {
+        add(
+            Class.forName(name).asSubclass(Stage.class).getConstructor().newInstance(),
+            origins.getFirst());
+      }
+    } catch (ReflectiveOperationException e) {
+      throw broken(origins.getFirst(), e);
+    }
+  }
+
   private boolean hasService(Path jar) {
     try (var archive = new JarFile(jar.toFile(), false)) {
       return SERVICES.stream()

@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import pack.api.Task;
+import pack.app.plan.Node;
 
 /** Turns jobs into the scheduler's entries. */
 final class Agenda {
@@ -75,7 +76,7 @@ final class Agenda {
     IntStream.of(numbers).forEach(reviewed::set);
     // A gate among the earlier ones, such as that of a whole stage, stands for its members.
     for (int gate = earlier.nextSetBit(0); gate >= 0; gate = earlier.nextSetBit(gate + 1)) {
-      if (drafts.get(gate).job.node().step().isEmpty()
+      if (drafts.get(gate).job.node().kind() == Node.Kind.GATE
           && IntStream.of(drafts.get(gate).needs).anyMatch(reviewed::get)) {
         reviewed.set(gate);
       }
@@ -119,8 +120,8 @@ final class Agenda {
     var entries = new ArrayList<Scheduler.Entry<Job>>(drafts.size());
     for (Draft draft : drafts) {
       Task task =
-          !draft.job.isReview() && draft.job.node().step().orElse(null) instanceof Task own
-              ? own
+          !draft.job.isReview() && draft.job.node().kind() == Node.Kind.DEMANDING_TASK
+              ? (Task) draft.job.node().step().orElseThrow()
               : null;
       var terms =
           new Scheduler.Terms(

@@ -7,12 +7,12 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import pack.api.Fanout;
 import pack.api.PackException;
 import pack.api.Stage;
 import pack.api.Work;
 import pack.api.Workspace;
 import pack.app.pipeline.Unit;
+import pack.app.plan.Node;
 import pack.app.report.console.Console;
 
 /** The calls of {@link Stage#prepare}, which go on beside a run's jobs and end with them. */
@@ -28,7 +28,7 @@ final class Preparations implements AutoCloseable {
     var byType = new LinkedHashMap<String, List<Job>>();
     for (Job job : jobs) {
       Unit<?> unit = job.node().unit();
-      if (job.node().step().orElseThrow() instanceof Fanout && unit.eachFile().isEmpty()) {
+      if (job.node().kind() == Node.Kind.FANOUT && unit.eachFile().isEmpty()) {
         byType.computeIfAbsent(unit.stage().type(), _ -> new ArrayList<>()).add(job);
       }
     }

@@ -15,7 +15,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import pack.app.pipeline.Lazy;
 import pack.app.state.Bytes;
 
 /** Writes and reads the values that settings are made of, for the same build of pack alone. */
@@ -35,16 +37,18 @@ final class Codec {
     MAP,
     SORTED_MAP,
     CONSTANT,
-    RECORD
+    RECORD,
+    LAZY
   }
 
   private static final Tag[] TAGS = Tag.values();
+  private static final Map<String, Constructor<?>> CONSTRUCTORS = new ConcurrentHashMap<>();
 
   private Codec() {}
 
   /** Empty if the value holds anything else, such as a function. */
   static Optional<ByteBuffer> write(Object value) {
-    var writer = new Writer();
+    var writer = new Writer(new HashMap<>());
     try {
       writer.add(value);
       return Optional.of(writer.out.done());
@@ -54,13 +58,17 @@ final class Codec {
   }
 
   static Object read(ByteBuffer bytes) throws ReflectiveOperationException {
-    return new Reader(bytes).next();
+    return new Reader(new Bytes.Reader(bytes)).next();
   }
 
   private static final class Writer {
     private final Bytes.Writer out = new Bytes.Writer();
     private final Map<String, Integer> texts = new HashMap<>();
-    private final Map<Class<?>, Method[]> accessors = new HashMap<>();
+    private final Map<Class<?>, Method[]> accessors;
+
+    Writer(Map<Class<?>, Method[]> accessors) {
+      this.accessors = accessors;
+    }
 
     /** A text is spelled once, and from then on is its number. */
     private void text(String text) {
@@ -89,6 +97,14 @@ final class Codec {
           for (Object item : items) {
             add(item);
           }
+        }
+        case Lazy<?> lazy -> {
+          var own = new Writer(accessors);
+          own.add(lazy.get());
+          ByteBuffer bytes = own.out.done();
+          tag(Tag.LAZY)
+              .number(bytes.limit())
+              .copy(bytes.array(), bytes.arrayOffset(), bytes.limit());
         }
         case Integer number -> tag(Tag.INT).number(number);
         case Long number -> tag(Tag.LONG).wide(number);
@@ -136,10 +152,9 @@ final class Codec {
   private static final class Reader {
     private final Bytes.Reader in;
     private final List<String> texts = new ArrayList<>();
-    private final Map<String, Constructor<?>> constructors = new HashMap<>();
 
-    Reader(ByteBuffer bytes) {
-      in = new Bytes.Reader(bytes);
+    Reader(Bytes.Reader in) {
+      this.in = in;
     }
 
     private String text() {
@@ -168,11 +183,23 @@ final class Codec {
         case MAP -> fill(new LinkedHashMap<>());
         case SORTED_MAP -> fill(new TreeMap<>());
         case CONSTANT -> constant(Class.forName(in.text()), in.text());
+        case LAZY -> {
+          Bytes.Reader own = in.part(in.number());
+          yield new Lazy<>(() -> new Reader(own).later());
+        }
         case RECORD -> {
           Constructor<?> constructor = constructor(text());
           yield constructor.newInstance(several(constructor.getParameterCount()));
         }
       };
+    }
+
+    private Object later() {
+      try {
+        return next();
+      } catch (ReflectiveOperationException e) {
+        throw new LinkageError("this build of pack has kept what it cannot read", e);
+      }
     }
 
     private Object[] several(int count) throws ReflectiveOperationException {
@@ -199,8 +226,8 @@ final class Codec {
       throw new NoSuchFieldException(name);
     }
 
-    private Constructor<?> constructor(String name) throws ReflectiveOperationException {
-      Constructor<?> constructor = constructors.get(name);
+    private static Constructor<?> constructor(String name) throws ReflectiveOperationException {
+      Constructor<?> constructor = CONSTRUCTORS.get(name);
       if (constructor == null) {
         Class<?> type = Class.forName(name);
         RecordComponent[] components = type.getRecordComponents();
@@ -210,7 +237,7 @@ final class Codec {
         }
         constructor = type.getDeclaredConstructor(parameters);
         constructor.setAccessible(true);
-        constructors.put(name, constructor);
+        CONSTRUCTORS.put(name, constructor);
       }
       return constructor;
     }

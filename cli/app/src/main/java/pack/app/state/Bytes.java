@@ -119,9 +119,10 @@ public final class Bytes {
       this.at = at;
     }
 
-    /** Where the next field begins in the array. */
-    public int position() {
-      return at;
+    /** Passes over a number of bytes, and gives a reader of them. */
+    public Reader part(int count) {
+      at += count;
+      return new Reader(bytes, at - count);
     }
 
     /** Passes over a number of bytes. */

@@ -4,19 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import pack.api.Folders;
-import pack.app.disk.Layout;
-import pack.app.pipeline.Loader;
-import pack.app.pipeline.Outline;
-import pack.app.pipeline.Overrides;
-import pack.app.pipeline.PipelineFile;
-import pack.app.plugin.Plugins;
 import pack.testkit.Project;
 
 class NotesTest {
@@ -167,7 +160,7 @@ class NotesTest {
   }
 
   @Test
-  void aKeptOutlineIsTheOneThatWasReadAndNeverHoldsAVar() throws Exception {
+  void aKeptPlanLastsAsLongAsItsFileAndNeverHoldsAVar() throws Exception {
     var project =
         new Project(folder)
             .pipeline(
@@ -175,16 +168,47 @@ class NotesTest {
     project.pack("--var", "token=secret").succeeds();
     project.run("grep", "-rq", "secret", ".pack").exits(1);
     project.pack().succeeds();
-    var layout = new Layout(new Folders(folder, folder));
-    Outline read =
-        Loader.load(
-            new PipelineFile(layout, "pipeline.yaml"),
-            new Plugins(List.of(), layout.folders()),
-            new Overrides(Map.of(), Map.of()));
-    new KeptOutline(layout, project.path("pipeline.yaml")).keep(read);
-    assertThat(new KeptOutline(layout, project.path("pipeline.yaml")).find()).contains(read);
+    Path kept = project.path(".pack/pipeline.yaml.plan");
+    FileTime written = Files.getLastModifiedTime(kept);
+    assertThat(project.pack().succeeds().ran()).containsExactly("A[a]", "A[b]");
+    assertThat(Files.getLastModifiedTime(kept)).isEqualTo(written);
     project.pipeline(project.read("pipeline.yaml").replace("-n", "-z"));
-    assertThat(new KeptOutline(layout, project.path("pipeline.yaml")).find()).isEmpty();
     project.pack().exits(1);
+  }
+
+  @Test
+  void aKeptGraphIsPlannedAnewWhenAFolderBecomesALink() throws Exception {
+    var project =
+        new Project(folder)
+            .write("here/f", "old")
+            .write("in", "new")
+            .pipeline(
+                """
+                stages:
+                  Read: {type: exec, with: {run: cp here/f copy, inputs: here/f, outputs: copy}}
+                  Write: {type: exec, with: {run: cp in there/f, inputs: in, outputs: there/f}}
+                """);
+    assertThat(project.pack("--stages", "Read").succeeds().ran()).containsExactly("Read");
+    project.run("sh", "-c", "rm -r here; ln -s there here").succeeds();
+    assertThat(project.pack("--stages", "Read").succeeds().ran()).containsExactly("Write", "Read");
+  }
+
+  @Test
+  void aKeptGraphHasTheGatesAndOrderOfThePlannedOne() throws Exception {
+    var project =
+        new Project(folder)
+            .pipeline(
+                """
+                stages:
+                  Last: {type: exec, needs: Each, with: {run: echo last}}
+                  Each: {type: exec, each: [a, b], after: Off, with: {run: 'echo $each; test ! -e bad'}}
+                  Off: {type: exec, default: false, with: {run: echo off}}
+                """);
+    String log = project.pack("--stages", "Last").succeeds().log();
+    assertThat(project.pack("--stages", "Last").succeeds().log())
+        .isEqualTo(log)
+        .doesNotContain("off");
+    assertThat(project.write("bad", "").pack("-k").exits(1).tasks("blocked"))
+        .containsExactly("Last");
   }
 }

@@ -91,6 +91,11 @@ public class PortableHost implements Host {
   }
 
   @Override
+  public boolean foldsCase() {
+    return FOLDS_CASE;
+  }
+
+  @Override
   public void remove(Path path) throws IOException {
     if (WINDOWS) {
       OpenFiles.outwait(path, () -> Files.deleteIfExists(path));
