@@ -10,8 +10,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    // Every run hashes something, and the JDK is slow to find its SHA-256.
-    Ahead.start(() -> Digest.of(""));
+
     int code = run(List.of(arguments));
     // System.exit searches every jar for a logger first, which a run that just returns is spared.
     if (code != 0 || isKeptAlive()) {
@@ -33,6 +32,8 @@ public final class Main {
 
   /** {@link Training} comes through here too, so that this class is in the cache. */
   static int run(List<String> arguments) {
+    // Every run hashes something, and the JDK is slow to find its SHA-256.
+    Ahead.start(() -> Digest.of(""));
     return Cli.run(arguments);
   }
 }

@@ -1,19 +1,39 @@
 package pack.app;
 
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import pack.app.disk.FileTrees;
 
-/** Does what runs commonly do, in a scratch folder, while the JVM records an AOT cache. */
+/**
+ * Makes the cache of classes that pack starts with, by doing what runs commonly do. It has two
+ * layers. The JVM links all of the first at every start, so that holds only what a run with little
+ * to do needs. The second is read class by class, as they are needed.
+ */
 public final class Training {
+  private static final String QUICK = "--quick";
+  private static final String OTHER = "--other";
+
+  private static final String SMALL =
+      """
+      stages:
+        Copy: {type: exec, with: {run: echo copied > out/a, inputs: in, outputs: out/a}}
+        Read: {type: exec, needs: Copy, with: {run: echo read, inputs: [out/*, pipeline.yaml]}}
+        Rest: {type: exec, with: {run: echo rest, inputs: pipeline.yaml}}
+      """;
+
   /** Tests that need no device, so that no driver is loaded unasked. */
   private static final String TESTS =
       """
       version: 1
       stages:
+        Each:
+          type: exec
+          eachFile: "*.yaml"
+          with: {run: 'echo a: > $stem.d', depfile: "${stem}.d", cache: true}
         Test:
           type: opencl-test
           with:
@@ -25,30 +45,83 @@ public final class Training {
 
   private Training() {}
 
+  /** Takes the file for the first layer. The second gets that name with {@code .more} after it. */
   public static void main(String[] arguments) throws IOException, InterruptedException {
-    Path scratch = Files.createTempDirectory("pack-training-");
-    try {
-      train(scratch.resolve("starter"), List.of("init"), List.of("-j2"));
-      // Every class in the cache is loaded at every start, so the compiler's stay out of it.
-      train(
-          scratch.resolve("khronos"),
-          List.of("init", "--khronos"),
-          List.of("--stages", "Template[Dummy]"));
-      Path tests = Files.writeString(scratch.resolve("pipeline.yaml"), TESTS);
-      Main.run(List.of("-f", tests.toString()));
-    } finally {
-      FileTrees.delete(scratch);
+    switch (arguments[0]) {
+      case QUICK -> quick(Path.of(arguments[1]));
+      case OTHER -> other(Path.of(arguments[1]));
+      default -> make(Path.of(arguments[0]));
     }
     System.exit(0);
   }
 
-  private static void train(Path folder, List<String> init, List<String> run)
+  private static void make(Path cache) throws IOException, InterruptedException {
+    Path scratch = Files.createTempDirectory("pack-training-");
+    String first = cache + "." + ProcessHandle.current().pid();
+    String second = first + ".more";
+    try {
+      Files.writeString(scratch.resolve("pipeline.yaml"), SMALL);
+      Files.writeString(scratch.resolve("in"), "");
+      run(scratch, 3, "-j2");
+      if (java(QUICK, scratch, "-XX:-AOTRecordTraining", "-XX:AOTCacheOutput=" + first)) {
+        // The second layer names the first, and its own arrival says that both are there.
+        FileTrees.move(Path.of(first), cache);
+        if (java(
+            OTHER,
+            scratch,
+            "-XX:SharedArchiveFile=" + cache,
+            "-XX:ArchiveClassesAtExit=" + second)) {
+          FileTrees.move(Path.of(second), Path.of(cache + ".more"));
+        }
+      }
+    } finally {
+      for (Path rest : List.of(scratch, Path.of(first), Path.of(second))) {
+        FileTrees.delete(rest);
+      }
+    }
+  }
+
+  /** Runs a part in a JVM like this one, and says whether that went well. */
+  private static boolean java(String part, Path scratch, String... options)
       throws IOException, InterruptedException {
-    Files.createDirectory(folder);
-    for (List<String> words : List.of(init, run, run, run)) {
-      // So that the files are old enough for the last run to take the shortcut.
-      Thread.sleep(100);
-      Main.run(Stream.concat(Stream.of("-C", folder.toString()), words.stream()).toList());
+    var words =
+        new ArrayList<>(
+            List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+    words.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+    words.addAll(List.of(options));
+    words.addAll(
+        List.of(
+            "-cp",
+            System.getProperty("java.class.path"),
+            Training.class.getName(),
+            part,
+            scratch.toString()));
+    return new ProcessBuilder(words).inheritIO().start().waitFor() == 0;
+  }
+
+  /** A run with nothing to do, and one with one change. Neither has to read the pipeline. */
+  private static void quick(Path folder) throws IOException, InterruptedException {
+    run(folder, 1, "-j2");
+    Files.writeString(folder.resolve("in"), "changed");
+    run(folder, 1, "-j2");
+  }
+
+  private static void other(Path folder) throws IOException, InterruptedException {
+    Path khronos = Files.createDirectory(folder.resolve("khronos"));
+    run(khronos, 1, "init", "--khronos");
+    run(khronos, 2, "--stages", "Template[Dummy]");
+    Path tests = Files.createDirectory(folder.resolve("tests"));
+    Files.writeString(tests.resolve("pipeline.yaml"), TESTS);
+    run(tests, 3);
+  }
+
+  private static void run(Path folder, int times, String... words) throws InterruptedException {
+    var arguments = new ArrayList<>(List.of("-C", folder.toString()));
+    arguments.addAll(List.of(words));
+    for (int i = 0; i < times; i++) {
+      // So that the files are old enough for a note of them.
+      Thread.sleep(60);
+      Main.run(arguments);
     }
   }
 }
