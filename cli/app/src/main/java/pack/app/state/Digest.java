@@ -33,13 +33,16 @@ public record Digest(long a, long b, long c, long d) {
   static Digest of(Path file, long size, BooleanSupplier stopped) throws IOException {
     MessageDigest sha = SHA.get();
     sha.reset();
-    byte[] buffer = new byte[Math.clamp(size, 512, 1 << 16)];
+    byte[] buffer = new byte[Math.clamp(size + 1, 512, 1 << 16)];
     try (var in = new FileInputStream(file.toFile())) {
       for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
         if (count == 1 << 16 && stopped.getAsBoolean()) {
           throw new InterruptedIOException("interrupted");
         }
         sha.update(buffer, 0, count);
+        if (count == size && count < buffer.length) {
+          break;
+        }
       }
     }
     return from(sha.digest());

@@ -13,15 +13,16 @@ import java.util.concurrent.ConcurrentHashMap;
 import pack.api.Command;
 
 /**
- * A shell outside the JVM that ends pack's children if pack dies, even of SIGKILL. It reads a pipe
- * on which pack lists the live process groups, and acts on the last line when the pipe closes, in
- * the steps of {@link Family#end}.
+ * A shell outside the JVM that ends pack's children if pack dies, even of SIGKILL. It sleeps until
+ * a pipe from pack closes. Then it reads the live process groups from a file in memory, which is
+ * its standard output, and ends them in the steps of {@link Family#end}.
  */
 final class Watchdog {
   private static final String NAME = "pack-watchdog";
   private static final String SCRIPT =
       """
-      groups=$(tail -n 1)
+      read -r _
+      read -r groups <&1
       [ "$groups" = done ] && exit
       left() {
         for group in $groups; do
@@ -43,23 +44,31 @@ final class Watchdog {
       """;
 
   private static final int WNOHANG = 1;
+  private static final int MFD_CLOEXEC = 1;
   private static final Set<Integer> DISMISSED = ConcurrentHashMap.newKeySet();
 
   private final int pid;
   private final int pipe;
+  private final int list;
   private final Set<Integer> groups = new HashSet<>();
   private boolean dismissed;
 
   Watchdog(String variable, Stamp stamp, Duration grace) throws IOException {
     String rounds = Long.toString(grace.toMillis() / 100);
     Spawn.Pipe ends = Spawn.pipe();
+    try (Arena arena = Arena.ofConfined()) {
+      list = Libc.call("memfd_create", arena.allocateFrom(NAME).address(), MFD_CLOEXEC);
+    }
+    if (list < 0) {
+      throw new IOException("cannot make a file in memory: too many open files. Raise ulimit -n.");
+    }
     pid =
         Spawn.start(
             Command.of(
                     List.of("/bin/sh", "-c", SCRIPT, NAME, variable, rounds, stamp.prefix()),
                     Path.of("/"))
                 .withEnv(Map.of("PATH", "/usr/bin:/bin:" + System.getenv("PATH"), "LC_ALL", "C")),
-            new int[] {ends.read(), Spawn.NONE, Spawn.NONE},
+            new int[] {ends.read(), list, Spawn.NONE},
             Stamp.NONE,
             Optional.empty());
     Libc.call("close", ends.read());
@@ -89,6 +98,7 @@ final class Watchdog {
     }
     dismissed = true;
     Libc.call("close", pipe);
+    Libc.call("close", list);
     // It is collected by a later run in this process, if there is one: waiting costs time.
     DISMISSED.removeIf(earlier -> Libc.call("waitpid", earlier, 0, WNOHANG) != 0);
     DISMISSED.add(pid);
@@ -107,7 +117,7 @@ final class Watchdog {
       return;
     }
     try (Arena arena = Arena.ofConfined()) {
-      Libc.call("write", pipe, arena.allocateFrom(line + "\n").address(), line.length() + 1L);
+      Libc.call("pwrite", list, arena.allocateFrom(line + "\n").address(), line.length() + 1L, 0);
     }
   }
 }
