@@ -3,7 +3,6 @@ package pack.app.run;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
@@ -20,7 +19,6 @@ import pack.app.outputs.Dead;
 import pack.app.plan.Node;
 import pack.app.report.data.Findings;
 import pack.app.report.data.Report;
-import pack.app.report.files.PackLog;
 import pack.app.shortcut.Minutes;
 import pack.app.shortcut.Notes;
 import pack.app.state.Archive;
@@ -156,10 +154,6 @@ public final class Recollection implements Archive {
         seen.add(log.getKey(), Host.current().stat(disk.layout().path(log.getKey()), false));
         entries.add(new Minutes.Entry(name(log.getKey()), log.getValue().get(), seen, true));
       }
-    }
-    // A log too long to be asked about is written by every run.
-    for (Findings.Section section : passed ? findings.sections() : List.<Findings.Section>of()) {
-      passed &= rest.isSpoiled() || logs.containsKey(PackLog.keyOf(section.stage()));
     }
     rest.add(
         Layout.ASIDE_FOLDER, Host.current().stat(disk.layout().path(Layout.ASIDE_FOLDER), false));

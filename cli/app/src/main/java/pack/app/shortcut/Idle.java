@@ -128,7 +128,10 @@ public final class Idle implements Archive {
     return Optional.of(((Lines.Inline) lines).text());
   }
 
-  /** The stages' logs are among the files that are as that run left them. */
+  /**
+   * The stages' logs are among the files that are as that run left them. One that is too long to be
+   * asked about is written anew.
+   */
   @Override
   public boolean holds(String key, String text) {
     return true;

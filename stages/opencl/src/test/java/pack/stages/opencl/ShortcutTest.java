@@ -5,6 +5,8 @@ import static pack.stages.opencl.Fixtures.rows;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -84,6 +86,22 @@ class ShortcutTest {
 
       assertThat(project.read(file)).isEqualTo(text);
     }
+  }
+
+  @Test
+  void aLongLogIsWrittenAnew() throws Exception {
+    String tests =
+        IntStream.range(0, 100)
+            .mapToObj(i -> "x".repeat(700) + i + ": {run: 'true', inputs: [data]}")
+            .collect(Collectors.joining(", "));
+    Project project = Fixtures.project(folder, "commands: {" + tests + "}").write("data", "");
+    project.pack().succeeds();
+    String log = project.read("logs/stages/Test.log");
+    assertThat(rests(project, 100)).isTrue();
+
+    project.write("logs/stages/Test.log", "").pack().succeeds();
+
+    assertThat(project.read("logs/stages/Test.log")).isEqualTo(log).hasSizeGreaterThan(1 << 16);
   }
 
   @Test
