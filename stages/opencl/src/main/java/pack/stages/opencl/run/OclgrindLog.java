@@ -111,8 +111,9 @@ public final class OclgrindLog implements Closeable {
     Path path = Files.createDirectories(folder).resolve("pipe" + made.incrementAndGet());
     Files.deleteIfExists(path);
     try {
+      // The mkfifo of Git for Windows succeeds, and makes only a shortcut of another name.
       Command make = Command.of(List.of("mkfifo", path.toString()), folder);
-      return processes.run(make).succeeded() ? new PipeTap(path) : Tap.NONE;
+      return processes.run(make).succeeded() && Files.exists(path) ? new PipeTap(path) : Tap.NONE;
     } catch (PackException _) {
       // This system has no named pipes.
       return Tap.NONE;
