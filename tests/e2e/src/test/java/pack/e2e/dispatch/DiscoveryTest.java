@@ -170,6 +170,17 @@ class DiscoveryTest {
     assertThat(Stubs.results(project)).contains("t on good: passed");
   }
 
+  @Test
+  void aDriverIsTheSameWhetherOrNotItsProbeHasAnAotCache() throws Exception {
+    Project project = Stubs.project(folder, "good").write("data", "");
+    project.pipeline(Stubs.pipeline("commands: {t: {run: [/bin/true], inputs: [data]}}"));
+    project.env("PACK_AOT", "on").pack().succeeds();
+
+    project.env("PACK_AOT", "off").pack().succeeds();
+
+    assertThat(Stubs.results(project)).containsExactly("t on good: passed, reused");
+  }
+
   /** Runs until a run puts no task on a worker, which shows that it has taken the shortcut. */
   private static Project rest(Project project) throws Exception {
     for (int run = 0; run < 20; run++) {

@@ -62,7 +62,7 @@ public final class Probe {
   /** Does what a probe does, with no driver, while the JVM records an AOT cache. */
   private static void rehearse() throws IOException {
     probe("", List.of());
-    MemorySegment bytes = Arena.global().allocate(Long.BYTES, Long.BYTES);
+    MemorySegment bytes = new Reply(0, Arena.global().allocate(Long.BYTES, Long.BYTES)).value;
     call(Native.libc("strlen"), bytes.address());
     Wire.send("value", HexFormat.of().formatHex(bytes.toArray(JAVA_BYTE)));
     Wire.send("value", Long.toString(bytes.toArray(JAVA_INT)[0] + bytes.toArray(JAVA_LONG)[0]));
@@ -70,6 +70,7 @@ public final class Probe {
 
   private static void probe(String library, List<String> wanted) throws IOException {
     Loader system = Loader.ofSystem();
+    String jdk = System.getProperty("java.home") + File.separator;
     Set<String> before = system.libraries();
     Optional<SymbolLookup> loader = Native.library(system.name());
     if (loader.isEmpty()) {
@@ -78,7 +79,8 @@ public final class Probe {
       new Probe(system, loader.get(), wanted).platforms(library);
     }
     for (String loaded : system.libraries()) {
-      if (!before.contains(loaded)) {
+      // The JVM loads some of its own late, or not at all if it has an AOT cache.
+      if (!before.contains(loaded) && !loaded.startsWith(jdk)) {
         Wire.send("library", loaded, Stamp.of(new File(loaded)));
       }
     }
