@@ -9,16 +9,6 @@ import java.util.StringJoiner;
 
 /** Writes timed commands as the JSON of the Trace Event format. */
 final class Trace {
-  private static final String NAME =
-      """
-      {"ph":"M","pid":%s,"tid":%s,"name":"%s","args":{"name":%s}}\
-      """;
-
-  private static final String COMMAND =
-      """
-      {"ph":"X","pid":%s,"tid":%s,"ts":%s,"dur":%s,"name":%s,\
-      "args":{"heading":%s,"waited_us":%s}}\
-      """;
 
   private Trace() {}
 
@@ -37,15 +27,7 @@ final class Trace {
       }
       long zero = own.stream().mapToLong(it -> Math.min(it.queued(), it.start())).min().orElse(0);
       for (Profile.Command command : own) {
-        events.add(
-            COMMAND.formatted(
-                process,
-                thread(command.lane()),
-                micros(command.start() - zero),
-                micros(command.end() - command.start()),
-                quoted(command.label()),
-                quoted(command.heading()),
-                micros(command.start() - command.queued())));
+        events.add(span(process, command, zero));
       }
     }
     return events.toString();
@@ -56,8 +38,23 @@ final class Trace {
     return 1000 + lane;
   }
 
+  private static String span(int process, Profile.Command command, long zero) {
+    return """
+    {"ph":"X","pid":%s,"tid":%s,"ts":%s,"dur":%s,"name":%s,"args":{"heading":%s,"waited_us":%s}}\
+    """
+        .formatted(
+            process,
+            thread(command.lane()),
+            micros(command.start() - zero),
+            micros(command.end() - command.start()),
+            quoted(command.label()),
+            quoted(command.heading()),
+            micros(command.start() - command.queued()));
+  }
+
   private static String name(String of, int process, int thread, String name) {
-    return NAME.formatted(process, thread, of, quoted(name));
+    return "{\"ph\":\"M\",\"pid\":%s,\"tid\":%s,\"name\":\"%s\",\"args\":{\"name\":%s}}"
+        .formatted(process, thread, of, quoted(name));
   }
 
   private static String micros(long nanos) {
@@ -66,7 +63,8 @@ final class Trace {
 
   private static String quoted(String text) {
     var out = new StringBuilder("\"");
-    for (char c : text.toCharArray()) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
       boolean plain = c >= ' ' && c <= '~' && c != '"' && c != '\\';
       out.append(plain ? Character.toString(c) : "\\u" + HexFormat.of().toHexDigits(c));
     }
