@@ -138,12 +138,12 @@ public record Discovery(
   }
 
   /** Probes only the drivers that are not known, and adds them. */
-  Survey survey(List<String> queries, Processes processes, Path scratch, Map<Driver, Probed> known)
+  Survey survey(List<String> queries, Processes processes, Path scratch, Map<String, Probed> known)
       throws IOException, InterruptedException {
     List<Driver> drivers = drivers(processes, scratch);
     var unknown = new ArrayList<Driver>();
     for (Driver driver : drivers) {
-      if (!known.containsKey(driver) && !driver.library().equals(Optional.of(""))) {
+      if (!known.containsKey(driver.key()) && !driver.library().equals(Optional.of(""))) {
         unknown.add(driver);
       }
     }
@@ -152,7 +152,7 @@ public record Discovery(
     }
     var findings = new Findings(new Queries(), steering(System.getenv()));
     for (Driver driver : drivers) {
-      Probed probed = known.get(driver);
+      Probed probed = known.get(driver.key());
       if (probed == null) {
         findings.fault(driver, "cannot be read, or names no library");
       } else {

@@ -56,6 +56,11 @@ public record Driver(
     return Optional.of(helpedBy(RUSTICL, "llvmpipe")).filter(driver -> !driver.help.isEmpty());
   }
 
+  /** Tells it from any other. A record's own hash is generated code, and slow at its first call. */
+  String key() {
+    return String.join("\0", name, label.orElse(""), library.toString(), env.toString());
+  }
+
   private boolean is(String part) {
     return library.orElse("").toLowerCase(Locale.ROOT).contains(part);
   }

@@ -73,20 +73,20 @@ final class Prober {
     Files.move(fresh, cache, ATOMIC_MOVE);
   }
 
-  /** Probes them all at once. */
-  Map<Driver, Probed> probe(List<Driver> drivers) throws IOException, InterruptedException {
+  /** Probes them all at once, and gives what came of each by its key. */
+  Map<String, Probed> probe(List<Driver> drivers) throws IOException, InterruptedException {
     ExecutorService threads = Executors.newCachedThreadPool();
     try {
       // These take the longest, so they do not wait to see whether they are needed.
-      var helped = new HashMap<Driver, Future<Probed>>();
+      var helped = new HashMap<String, Future<Probed>>();
       for (Driver driver : drivers) {
         driver
             .lastResort(machine.env())
-            .ifPresent(other -> helped.put(driver, threads.submit(() -> run(other))));
+            .ifPresent(other -> helped.put(driver.key(), threads.submit(() -> run(other))));
       }
-      var plain = new HashMap<Driver, Future<Probed>>();
-      drivers.forEach(driver -> plain.put(driver, threads.submit(() -> run(driver))));
-      var probed = new HashMap<Driver, Probed>();
+      var plain = new HashMap<String, Future<Probed>>();
+      drivers.forEach(driver -> plain.put(driver.key(), threads.submit(() -> run(driver))));
+      var probed = new HashMap<String, Probed>();
       for (var probe : plain.entrySet()) {
         Probed own = probe.getValue().get();
         Future<Probed> other = helped.get(probe.getKey());

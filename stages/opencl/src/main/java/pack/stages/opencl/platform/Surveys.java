@@ -13,7 +13,7 @@ public final class Surveys {
   /** Each launcher may wait in a queue of its own, so each machine has its own lock. */
   private static final class Machine {
     final ReentrantLock lock = new ReentrantLock();
-    final Map<Driver, Probed> probed = new HashMap<>();
+    final Map<String, Probed> probed = new HashMap<>();
     @Nullable Survey early;
     @Nullable Survey survey;
   }
