@@ -290,6 +290,7 @@ final class Session implements Workspace, Closeable {
       return;
     }
     locked = true;
+    String words = String.join(" ", launch.shownArguments());
     hold(
         Lock.take(
             layout,
@@ -297,7 +298,7 @@ final class Session implements Workspace, Closeable {
             String.join(
                     " ",
                     "pack",
-                    String.join(" ", launch.shownArguments()).replaceAll("(\\w=)\\S+", "$1..."))
+                    words.contains("=") ? words.replaceAll("(\\w=)\\S+", "$1...") : words)
                 .strip(),
             message -> {
               err.println(message);

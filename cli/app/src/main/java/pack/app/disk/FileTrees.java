@@ -58,6 +58,10 @@ public final class FileTrees {
 
   /** Removes a tree, whatever its permissions and however deep it is. */
   public static void delete(Path path) throws IOException {
+    // Trying costs less than asking what is there.
+    if (path.toFile().delete()) {
+      return;
+    }
     if (isFolder(path)) {
       var pending = new ArrayDeque<>(List.of(path));
       while (!pending.isEmpty()) {
@@ -79,6 +83,9 @@ public final class FileTrees {
       all.forEach(entries::add);
     }
     for (Path entry : entries) {
+      if (entry.toFile().delete()) {
+        continue;
+      }
       if (isFolder(entry)) {
         if (entry.toString().length() > top.toString().length() + DEEPEST) {
           unlock(entry);

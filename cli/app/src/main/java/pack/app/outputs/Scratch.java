@@ -2,7 +2,9 @@ package pack.app.outputs;
 
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -30,11 +32,14 @@ public final class Scratch {
     if (dry) {
       return Files.createTempDirectory("pack-");
     }
-    FileTrees.makeFolder(root);
     while (true) {
       Path folder = root.resolve(Integer.toString(count.incrementAndGet()));
-      if (!FileTrees.exists(folder)) {
+      try {
         return Files.createDirectory(folder);
+      } catch (FileAlreadyExistsException _) {
+        // An earlier run could not remove it.
+      } catch (NoSuchFileException _) {
+        Files.createDirectories(root);
       }
     }
   }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import pack.api.Outcome;
 import pack.api.Shard;
@@ -42,7 +43,35 @@ public record Findings(List<Task> tasks, List<Section> sections, boolean full) {
       boolean restored,
       String why,
       Outcome outcome,
-      List<Span> spans) {}
+      List<Span> spans) {
+    private Report.TaskRow row() {
+      return new Report.TaskRow(
+          stage, instance, label, status, restored, busy(spans), why, outcome.problem().orElse(""));
+    }
+
+    private void addTests(List<Report.TestRow> tests, Map<String, TestPlatform> platforms) {
+      boolean reused = status == Status.UP_TO_DATE && !group;
+      for (TestResult test : outcome.tests()) {
+        tests.add(
+            new Report.TestRow(
+                stage,
+                instance,
+                test.name(),
+                test.platform(),
+                test.status(),
+                test.ms(),
+                reused,
+                test.reason(),
+                test.output(),
+                test.diff(),
+                test.standing(),
+                test.rerun()));
+      }
+      for (TestPlatform platform : outcome.platforms()) {
+        platforms.putIfAbsent(platform.name(), platform);
+      }
+    }
+  }
 
   /** When a worker was on a task, in nanoseconds from the start of the run. */
   public record Span(int worker, long start, long end) {}
@@ -63,42 +92,17 @@ public record Findings(List<Task> tasks, List<Section> sections, boolean full) {
     Optional<Shard> shard = Optional.empty();
     int firstOfStage = 0;
     for (Task task : tasks) {
-      Outcome outcome = task.outcome;
-      rows.add(
-          new Report.TaskRow(
-              task.stage,
-              task.instance,
-              task.label,
-              task.status,
-              task.restored,
-              busy(List.of(task)),
-              task.why,
-              outcome.problem().orElse("")));
-      boolean reused = task.status == Status.UP_TO_DATE && !task.group;
-      for (TestResult test : outcome.tests()) {
-        tests.add(
-            new Report.TestRow(
-                task.stage,
-                task.instance,
-                test.name(),
-                test.platform(),
-                test.status(),
-                test.ms(),
-                reused,
-                test.reason(),
-                test.output(),
-                test.diff(),
-                test.standing(),
-                test.rerun()));
+      rows.add(task.row());
+      if (!task.outcome.tests().isEmpty() || !task.outcome.platforms().isEmpty()) {
+        task.addTests(tests, platforms);
       }
-      for (TestPlatform platform : outcome.platforms()) {
-        platforms.putIfAbsent(platform.name(), platform);
-      }
-      shard = outcome.shard().isPresent() ? outcome.shard() : shard;
+      shard = task.outcome.shard().isPresent() ? task.outcome.shard() : shard;
       int next = rows.size();
       if (next == tasks.size() || !tasks.get(next).stage.equals(task.stage)) {
-        List<Task> own = tasks.subList(firstOfStage, next);
-        stages.add(new Report.StageRow(task.stage, status(own), busy(own)));
+        stages.add(
+            next - firstOfStage == 1
+                ? new Report.StageRow(task.stage, task.status, rows.getLast().ms())
+                : stage(tasks.subList(firstOfStage, next)));
         firstOfStage = next;
       }
     }
@@ -116,26 +120,29 @@ public record Findings(List<Task> tasks, List<Section> sections, boolean full) {
         List.of());
   }
 
-  private static Status status(List<Task> tasks) {
-    Status worst = Status.UP_TO_DATE;
-    for (Task task : tasks) {
-      worst = worst.orWorse(task.status);
-    }
-    return worst;
-  }
-
-  /** The time for which at least one of the tasks was being worked on. */
-  private static long busy(List<Task> tasks) {
+  private static Report.StageRow stage(List<Task> tasks) {
     var spans = new ArrayList<Span>();
     for (Task task : tasks) {
       spans.addAll(task.spans);
     }
-    if (spans.size() > 1) {
-      spans.sort(Comparator.comparingLong(Span::start));
+    spans.sort(Comparator.comparingLong(Span::start));
+    return new Report.StageRow(tasks.getFirst().stage, status(tasks), busy(spans));
+  }
+
+  private static Status status(List<Task> tasks) {
+    Status worst = Status.UP_TO_DATE;
+    for (Task task : tasks) {
+      worst = task.status == worst ? worst : worst.orWorse(task.status);
     }
+    return worst;
+  }
+
+  /** The time that at least one of the spans covers. They are in the order of their starts. */
+  private static long busy(List<Span> spans) {
     long total = 0;
     long reached = 0;
-    for (Span span : spans) {
+    for (int i = 0; i < spans.size(); i++) {
+      Span span = spans.get(i);
       total += Math.max(0, span.end - Math.max(reached, span.start));
       reached = Math.max(reached, span.end);
     }

@@ -62,31 +62,36 @@ public final class PackLog {
 
   private void writeStage(List<Section> sections, OutputStream whole) throws IOException {
     String stage = sections.getFirst().stage();
-    var file = new LogsFolder.Name("stages/" + stage + ".log", "= " + stage + " =");
-    var text = new StringBuilder(banner(stage, '='));
+    var text = new StringBuilder(2 * WIDTH);
+    banner(stage, '=', text);
     boolean begun = false;
     String instance = "";
     for (Section section : sections) {
       if (!section.instance().equals(instance)) {
         instance = section.instance();
-        text.append(banner(instance, '~'));
+        banner(instance, '~', text);
       }
-      String prefix = Report.label(stage, instance) + ": ";
+
       for (Lines lines : section.lines()) {
-        for (Line line : Line.parse(archive.text(lines).orElse(""))) {
-          text.append(prefix).append(line.text()).append('\n');
+        String stored = archive.text(lines).orElse("");
+        if (!stored.isEmpty()) {
+          String prefix = Report.label(stage, instance) + ": ";
+          for (Line line : Line.parse(stored)) {
+            text.append(prefix).append(line.text()).append('\n');
+          }
         }
         if (text.length() > SMALL) {
-          emit(text, file, begun, whole);
+          emit(text, stage, begun, whole);
           begun = true;
         }
       }
     }
     // Asking costs less than writing, which counts where there are thousands of stages.
-    if (!begun && archive.holds(keyOf(stage), text.toString())) {
-      whole.write(text.toString().getBytes(UTF_8));
+    String rest = text.toString();
+    if (!begun && archive.holds(keyOf(stage), rest)) {
+      whole.write(rest.getBytes(UTF_8));
     } else {
-      emit(text, file, begun, whole);
+      emit(text, stage, begun, whole);
     }
   }
 
@@ -95,8 +100,9 @@ public final class PackLog {
     return Layout.LOGS + "/stages/" + stage + ".log";
   }
 
-  private void emit(StringBuilder text, LogsFolder.Name file, boolean append, OutputStream whole)
+  private void emit(StringBuilder text, String stage, boolean append, OutputStream whole)
       throws IOException {
+    var file = new LogsFolder.Name("stages/" + stage + ".log", "= " + stage + " =");
     byte[] bytes = text.toString().getBytes(UTF_8);
     whole.write(bytes);
     Path path = append ? logs.resolve(file.path()) : logs.claim(file);
@@ -106,9 +112,13 @@ public final class PackLog {
     text.setLength(0);
   }
 
-  private static String banner(String title, char fill) {
+  private static void banner(String title, char fill, StringBuilder text) {
     int room = Math.max(2, WIDTH - 2 - title.codePointCount(0, title.length()));
-    String one = String.valueOf(fill);
-    return one.repeat(room - room / 2) + " " + title + " " + one.repeat(room / 2) + "\n";
+    text.repeat(fill, room - room / 2)
+        .append(' ')
+        .append(title)
+        .append(' ')
+        .repeat(fill, room / 2)
+        .append('\n');
   }
 }

@@ -139,14 +139,19 @@ public final class HtmlReport {
     if (report.stages().isEmpty()) {
       return;
     }
+    boolean few = report.stages().size() <= MOST_STAGES_OPEN;
     long longest = 1;
+    var shown = new ArrayList<StageRow>();
     for (StageRow stage : report.stages()) {
-      longest = Math.max(longest, stage.ms());
+      if (few || stage.status() != Report.Status.UP_TO_DATE) {
+        shown.add(stage);
+        longest = Math.max(longest, stage.ms());
+      }
     }
     page.put("<h2>Stages</h2>\n");
-    page.fold(report.stages().size() <= MOST_STAGES_OPEN);
+    page.fold(shown.size() <= MOST_STAGES_OPEN);
     page.put("{}</summary><table>\n", Plural.count(report.stages().size(), "stage"));
-    for (StageRow stage : report.stages()) {
+    for (StageRow stage : shown) {
       page.put("<tr><th>{}", stage.stage());
       page.put(
           "<td class={}>{}<td>{}",
@@ -154,6 +159,9 @@ public final class HtmlReport {
           Text.word(stage.status()),
           Text.time(stage.ms()));
       page.put("<td><div class=bar style=\"width:{}px\"></div>\n", 300 * stage.ms() / longest);
+    }
+    if (shown.size() < report.stages().size()) {
+      page.put("<tr><td colspan=4>{} up to date\n", report.stages().size() - shown.size());
     }
     page.put("</table></details>\n");
   }
