@@ -306,7 +306,7 @@ final class Session implements Workspace, Closeable {
             }));
   }
 
-  private synchronized void hold(Closeable resource) {
+  synchronized void hold(Closeable resource) {
     held.push(resource);
   }
 

@@ -54,6 +54,7 @@ final class Shortcuts {
       return Optional.empty();
     }
     session.lock();
+    session.hold(notes);
     notes.read();
     // Both of these want to know of each task.
     boolean each = level == Console.Level.VERBOSE || session.watch().isPresent();

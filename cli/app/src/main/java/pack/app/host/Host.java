@@ -1,5 +1,7 @@
 package pack.app.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -42,6 +44,15 @@ public interface Host {
 
   /** The status of a file, or null if nothing is there. */
   @Nullable Stat stat(Path path, boolean followLinks) throws IOException;
+
+  /**
+   * Makes ready to look at many files.
+   *
+   * @param names their paths from the folder, in UTF-8, each with a NUL after it
+   */
+  default Lookout lookout(Path folder, byte[] names) {
+    return (start, length) -> stat(folder.resolve(new String(names, start, length, UTF_8)), false);
+  }
 
   /** Where a link leads, for all that {@link Stat#isLink} counts as one. */
   Path linkTarget(Path link) throws IOException;

@@ -1,8 +1,13 @@
 package pack.app.shortcut;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -14,52 +19,57 @@ import pack.app.disk.Sightings;
 import pack.app.disk.Sightings.Sighting;
 import pack.app.host.Ahead;
 import pack.app.host.Host;
-import pack.app.state.Bytes;
+import pack.app.host.Lookout;
+import pack.app.host.Stat;
 
 /** The sightings of earlier runs, by number. Each stands once, however many tasks have made it. */
-final class Gallery {
+final class Gallery implements Closeable {
   /** This many sightings are one piece of work for a thread. */
   private static final int PIECE = 256;
 
   private static final int MOST_THREADS = 4;
-  private static final int STAT_BYTES = Integer.BYTES + 4 * Long.BYTES;
 
-  private final Layout layout;
+  /** A sighting is this many numbers: its key's end and hash, and the five of its status. */
+  private static final int WIDTH = 6;
 
-  /** Each is the hash of its key, the key, and the status. */
-  private final byte[] bytes;
+  /** The keys in UTF-8, each with a NUL after it. */
+  private final byte[] keys;
 
-  private final int[] starts;
+  private final long[] rows;
+  private final Lookout lookout;
 
-  /**
-   * For each, one more than {@link pack.app.disk.Disk#changes} was when it was last seen to hold.
-   */
+  /** For each, one more than {@link pack.app.disk.Disk#changes} was when it last held. */
   private final int[] held;
 
   Gallery(Layout layout) {
-    this(layout, new Bytes.Writer().number(0).done());
+    this(layout, ByteBuffer.allocate(Integer.BYTES));
   }
 
   /** Reads what {@link Next#done} gave. */
   Gallery(Layout layout, ByteBuffer entry) {
-    this.layout = layout;
-    bytes = entry.array();
-    held = new int[Bytes.number(bytes, entry.arrayOffset())];
-    starts = new int[held.length + 1];
-    starts[0] = entry.arrayOffset() + Integer.BYTES;
-    for (int i = 0; i < held.length; i++) {
-      int key = starts[i] + Integer.BYTES;
-      starts[i + 1] = key + Integer.BYTES + Bytes.number(bytes, key) + STAT_BYTES;
-    }
+    held = new int[entry.getInt()];
+    rows = new long[WIDTH * held.length];
+    entry.asLongBuffer().get(rows);
+    keys = new byte[entry.remaining() - Long.BYTES * rows.length];
+    entry.get(entry.limit() - keys.length, keys);
+    lookout = held.length == 0 ? (_, _) -> null : Host.current().lookout(layout.root(), keys);
   }
 
   int size() {
     return held.length;
   }
 
-  Sighting get(int number) {
-    var in = new Bytes.Reader(bytes, starts[number] + Integer.BYTES);
-    return new Sighting(in.text(), in.stat());
+  private int start(int number) {
+    return number == 0 ? 0 : (int) rows[WIDTH * number - WIDTH] + 1;
+  }
+
+  private Stat stat(int number) {
+    int at = WIDTH * number;
+    return new Stat((int) rows[at + 1], rows[at + 2], rows[at + 3], rows[at + 4], rows[at + 5], 0);
+  }
+
+  String key(int number) {
+    return new String(keys, start(number), (int) rows[WIDTH * number] - start(number), UTF_8);
   }
 
   /** Whether one still holds. It is looked at once between two changes of the disk. */
@@ -68,8 +78,8 @@ final class Gallery {
       return true;
     }
     try {
-      Sighting then = get(number);
-      if (!Sightings.holds(then.stat(), Host.current().stat(layout.path(then.key()), false))) {
+      int start = start(number);
+      if (!Sightings.holds(stat(number), lookout.at(start, (int) rows[WIDTH * number] - start))) {
         return false;
       }
     } catch (IOException _) {
@@ -77,6 +87,11 @@ final class Gallery {
     }
     held[number] = changes + 1;
     return true;
+  }
+
+  @Override
+  public void close() {
+    lookout.close();
   }
 
   /** Whether all of these hold, before the run has changed anything. Stops at one that does not. */
@@ -131,9 +146,9 @@ final class Gallery {
           hashes.set(sighting.key().hashCode() & FILTER);
         }
       }
-      for (int i = 0; i < held.length; i++) {
-        if (hashes.get(Bytes.number(bytes, starts[i]) & FILTER)) {
-          withKey(get(i).key()).add(i);
+      for (int i = 0; i < held.length && !hashes.isEmpty(); i++) {
+        if (hashes.get((int) (rows[WIDTH * i] >> 32) & FILTER)) {
+          withKey(key(i)).add(i);
         }
       }
     }
@@ -145,8 +160,7 @@ final class Gallery {
     int number(Sighting sighting) {
       List<Integer> known = withKey(sighting.key());
       for (int number : known) {
-        if ((number < size() ? get(number) : added.get(number - size()))
-            .stat()
+        if ((number < size() ? stat(number) : added.get(number - size()).stat())
             .isSame(sighting.stat())) {
           return number;
         }
@@ -161,12 +175,27 @@ final class Gallery {
     }
 
     ByteBuffer done() {
-      var out =
-          new Bytes.Writer().number(count()).copy(bytes, starts[0], starts[size()] - starts[0]);
+      long[] all = Arrays.copyOf(rows, WIDTH * count());
+      var text = new ByteArrayOutputStream();
+      int at = rows.length;
       for (Sighting sighting : added) {
-        out.number(sighting.key().hashCode()).text(sighting.key()).stat(sighting.stat());
+        text.writeBytes(sighting.key().getBytes(UTF_8));
+        all[at++] = (long) sighting.key().hashCode() << 32 | (keys.length + text.size());
+        text.write(0);
+        Stat stat = sighting.stat();
+        all[at++] = stat.mode();
+        all[at++] = stat.size();
+        all[at++] = stat.modified();
+        all[at++] = stat.changed();
+        all[at++] = stat.inode();
       }
-      return out.done();
+      ByteBuffer out =
+          ByteBuffer.allocate(Integer.BYTES + Long.BYTES * all.length + keys.length + text.size());
+      out.putInt(count()).asLongBuffer().put(all);
+      return out.position(Integer.BYTES + Long.BYTES * all.length)
+          .put(keys)
+          .put(text.toByteArray())
+          .flip();
     }
   }
 }

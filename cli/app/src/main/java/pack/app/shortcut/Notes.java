@@ -2,6 +2,7 @@ package pack.app.shortcut;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -36,8 +37,9 @@ import pack.app.state.Store;
  * What the last run of one command found up to date, with all that it looked at to find that. While
  * those files are the same, the same checks would find the same, and need not be made.
  */
-public final class Notes {
-  private static final int MOST_COMMANDS = 16;
+public final class Notes implements Closeable {
+  /** Commands share this many files. */
+  private static final int FILES = 61;
 
   /** The file's entries, in their order. The last three are there if the run had nothing to do. */
   private static final int HEAD = 0;
@@ -54,6 +56,7 @@ public final class Notes {
 
   private final Layout layout;
   private final Path file;
+  private final String command;
   private final long began = System.currentTimeMillis();
   private final Set<String> variables = new TreeSet<>(VARIABLES);
 
@@ -76,8 +79,12 @@ public final class Notes {
   /** For a command line in this workspace. Its words may be secret, so only their hash is kept. */
   public Notes(Layout layout, String pipeline, List<String> arguments) {
     this.layout = layout;
-    String command = Digest.of(pipeline + '\0' + String.join("\0", arguments)).hex();
-    file = layout.state().resolve("notes").resolve(command);
+    command = pipeline + '\0' + String.join("\0", arguments);
+    file =
+        layout
+            .state()
+            .resolve("notes")
+            .resolve(Integer.toString(Math.floorMod(command.hashCode(), FILES)));
     gallery = new Gallery(layout);
   }
 
@@ -94,30 +101,32 @@ public final class Notes {
       return;
     }
     List<String> names = head.texts();
-    if (!head.digest().isSame(environment(names))) {
-      return;
-    }
+    Digest digest = head.digest();
     for (int left = head.number(); left > 0; left--) {
       Stat now = Host.current().stat(layout.path(head.text()), false);
       if (!Sightings.holds(head.stat(), now)) {
         return;
       }
     }
-    var seen = new Gallery(layout, found.get(GALLERY));
+    gallery = new Gallery(layout, found.get(GALLERY));
     Note plan = Note.read(head);
     int fresh = head.number();
-    // Starting anew is the way to be rid of outdated sightings.
-    if (seen.size() < 2 * fresh + 1000 && plan.holds(seen, 0)) {
+    // Starting anew is the way to be rid of outdated sightings. The JDK needs time for the digest.
+    if (gallery.size() < 2 * fresh + 1000
+        && plan.holds(gallery, 0)
+        && digest.isSame(environment(names))) {
       variables.addAll(names);
       entries = found;
-      gallery = seen;
       shared = plan;
       freshSize = fresh;
+    } else {
+      gallery.close();
+      gallery = new Gallery(layout);
     }
   }
 
-  private static Digest environment(Collection<String> variables) {
-    var text = new StringBuilder();
+  private Digest environment(Collection<String> variables) {
+    var text = new StringBuilder(command).append("\0\0");
     for (String name : variables) {
       String value = System.getenv(name);
       text.append(value == null ? "" : "=" + value).append('\0');
@@ -170,7 +179,7 @@ public final class Notes {
   /** The keys of what a note has looked at. */
   public List<String> keys(String name) {
     return IntStream.of(notes.getOrDefault(name, Note.EMPTY).sightings())
-        .mapToObj(number -> gallery.get(number).key())
+        .mapToObj(gallery::key)
         .toList();
   }
 
@@ -230,12 +239,16 @@ public final class Notes {
     plan.write(head);
     parts.addFirst(head.number(freshSize == 0 ? next.count() : freshSize).done());
     Path folder = requireNonNull(file.getParent());
-    if (!exists()
-        && (!Files.isDirectory(folder) || FileTrees.names(folder).size() >= MOST_COMMANDS)) {
+    if (!Files.isDirectory(folder)) {
       FileTrees.delete(folder);
       Files.createDirectory(folder);
     }
     Journal.rewrite(file, parts);
+  }
+
+  @Override
+  public void close() {
+    gallery.close();
   }
 
   /**

@@ -6,6 +6,7 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.Linker;
 import java.lang.foreign.ValueLayout;
 import java.nio.file.Path;
+import pack.app.host.Lookout;
 import pack.app.host.Roster;
 import pack.app.host.Spawner;
 import pack.app.host.portable.PortableHost;
@@ -61,6 +62,11 @@ public final class LinuxHost extends PortableHost {
   @Override
   public boolean isCleaningUp(String variable) {
     return Watchdog.isRunning(variable);
+  }
+
+  @Override
+  public Lookout lookout(Path folder, byte[] names) {
+    return DirectLookout.of(folder, names, super.lookout(folder, names));
   }
 
   @Override

@@ -19,13 +19,16 @@ import pack.app.report.data.Report;
 public final class ReportJson {
   private final JsonGenerator out;
 
-  private ReportJson(JsonGenerator out) {
+  private final OutputStream file;
+
+  private ReportJson(JsonGenerator out, OutputStream file) {
     this.out = out;
+    this.file = file;
   }
 
   public static void write(Report report, OutputStream file) throws IOException {
     try (JsonGenerator out = new JsonFactory().createGenerator(file).useDefaultPrettyPrinter()) {
-      new ReportJson(out).report(report);
+      new ReportJson(out, file).report(report);
     }
   }
 
@@ -36,8 +39,20 @@ public final class ReportJson {
     out.writeNumberField("ms", report.ms());
     out.writeStringField("error", report.error());
     origin(report.run(), report.drivers());
-    objects("stages", report.stages(), this::stage);
-    objects("tasks", report.tasks(), this::task);
+    out.writeArrayFieldStart("stages");
+    var rows = new Rows(out, file);
+    for (Report.StageRow stage : report.stages()) {
+      stage(stage, rows.next());
+    }
+    rows.flush();
+    out.writeEndArray();
+    out.writeArrayFieldStart("tasks");
+    rows = new Rows(out, file);
+    for (Report.TaskRow task : report.tasks()) {
+      task(task, rows.next());
+    }
+    rows.flush();
+    out.writeEndArray();
     objects("tests", report.tests(), this::test);
     objects("platforms", report.platforms(), this::platform);
     objects("moves", report.moves(), this::move);
@@ -64,21 +79,27 @@ public final class ReportJson {
     out.writeEndObject();
   }
 
-  private void stage(Report.StageRow stage) throws IOException {
-    out.writeStringField("stage", stage.stage());
-    constant("status", stage.status());
-    out.writeNumberField("ms", stage.ms());
+  private static void stage(Report.StageRow stage, Rows row) {
+    row.raw(" {\n    \"stage\" : \"").escaped(stage.stage());
+    row.raw("\",\n    \"status\" : \"").raw(word(stage.status()));
+    row.raw("\",\n    \"ms\" : ").number(stage.ms()).raw("\n  }");
   }
 
-  private void task(Report.TaskRow task) throws IOException {
-    out.writeStringField("stage", task.stage());
-    out.writeStringField("instance", task.instance());
-    out.writeStringField("name", task.name());
-    constant("status", task.status());
-    out.writeBooleanField("restored", task.restored());
-    out.writeNumberField("ms", task.ms());
-    out.writeStringField("why", task.why());
-    out.writeStringField("error", task.error());
+  private static void task(Report.TaskRow task, Rows row) {
+    row.raw(" {\n    \"stage\" : \"").escaped(task.stage());
+    row.raw("\",\n    \"instance\" : \"").escaped(task.instance());
+    row.raw("\",\n    \"name\" : \"").escaped(task.name());
+    row.raw("\",\n    \"status\" : \"").raw(word(task.status()));
+    row.raw("\",\n    \"restored\" : ").raw(String.valueOf(task.restored()));
+    row.raw(",\n    \"ms\" : ").number(task.ms());
+    row.raw(",\n    \"why\" : \"").escaped(task.why());
+    row.raw("\",\n    \"error\" : \"").escaped(task.error()).raw("\"\n  }");
+  }
+
+  private static String word(Enum<?> value) {
+    return value == Report.Status.UP_TO_DATE
+        ? "up-to-date"
+        : value.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   private void test(Report.TestRow test) throws IOException {
@@ -143,7 +164,7 @@ public final class ReportJson {
   }
 
   private void constant(String name, Enum<?> value) throws IOException {
-    out.writeStringField(name, value.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+    out.writeStringField(name, word(value));
   }
 
   public static void map(JsonGenerator out, String name, Map<String, String> map)

@@ -18,38 +18,34 @@ public final class Trace {
       out.writeStartObject();
       out.writeArrayFieldStart("traceEvents");
       var named = new BitSet();
+      var rows = new Rows(out, file);
       for (Findings.Task task : tasks) {
         for (Findings.Span span : task.spans()) {
           if (!named.get(span.worker())) {
             named.set(span.worker());
-            begin(out, "thread_name", "M", span.worker());
-            end(out, "name", "worker " + (span.worker() + 1));
+            begin(rows, "thread_name", "M", span).raw(",\"args\":{\"name\":\"worker ");
+            rows.number(span.worker() + 1).raw("\"}}");
           }
-          begin(out, task.label(), "X", span.worker());
-          out.writeStringField("cat", task.stage());
-          out.writeNumberField("ts", span.start() / 1000);
-          out.writeNumberField("dur", span.end() / 1000 - span.start() / 1000);
-          end(out, "why", task.status() == Report.Status.UP_TO_DATE ? "up to date" : task.why());
+          event(task, span, rows);
         }
       }
+      rows.flush();
       out.writeEndArray();
       out.writeEndObject();
     }
   }
 
-  private static void begin(JsonGenerator out, String name, String phase, int worker)
-      throws IOException {
-    out.writeStartObject();
-    out.writeStringField("name", name);
-    out.writeStringField("ph", phase);
-    out.writeNumberField("pid", 1);
-    out.writeNumberField("tid", worker + 1);
+  private static void event(Findings.Task task, Findings.Span span, Rows rows) throws IOException {
+    begin(rows, task.label(), "X", span).raw(",\"cat\":\"").escaped(task.stage());
+    rows.raw("\",\"ts\":").number(span.start() / 1000);
+    rows.raw(",\"dur\":").number(span.end() / 1000 - span.start() / 1000);
+    rows.raw(",\"args\":{\"why\":\"");
+    rows.escaped(task.status() == Report.Status.UP_TO_DATE ? "up to date" : task.why()).raw("\"}}");
   }
 
-  private static void end(JsonGenerator out, String argument, String value) throws IOException {
-    out.writeObjectFieldStart("args");
-    out.writeStringField(argument, value);
-    out.writeEndObject();
-    out.writeEndObject();
+  private static Rows begin(Rows rows, String name, String phase, Findings.Span span)
+      throws IOException {
+    rows.next().raw("{\"name\":\"").escaped(name).raw("\",\"ph\":\"").raw(phase);
+    return rows.raw("\",\"pid\":1,\"tid\":").number(span.worker() + 1);
   }
 }
