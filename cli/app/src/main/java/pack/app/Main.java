@@ -2,8 +2,6 @@ package pack.app;
 
 import java.util.List;
 import pack.app.cli.Cli;
-import pack.app.host.Ahead;
-import pack.app.state.Digest;
 
 /** Starts pack. */
 public final class Main {
@@ -32,8 +30,7 @@ public final class Main {
 
   /** {@link Training} comes through here too, so that this class is in the cache. */
   static int run(List<String> arguments) {
-    // Every run hashes something, and the JDK is slow to find its SHA-256.
-    Ahead.start(() -> Digest.of(""));
+
     return Cli.run(arguments);
   }
 }

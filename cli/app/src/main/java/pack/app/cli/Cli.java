@@ -95,7 +95,7 @@ public final class Cli {
         if (passed.isPresent()) {
           return passed.get() ? OK : FAILED;
         }
-        session.readStateAhead();
+        session.workAhead();
       }
       return Packing.of(request, session).run();
     }

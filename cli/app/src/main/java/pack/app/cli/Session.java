@@ -41,6 +41,7 @@ import pack.app.plugin.Plugins;
 import pack.app.report.Invocation;
 import pack.app.report.console.Console;
 import pack.app.report.history.Historians;
+import pack.app.state.Digest;
 import pack.app.state.Lock;
 import pack.app.state.Store;
 import pack.app.watch.Watch;
@@ -184,8 +185,10 @@ final class Session implements Workspace, Closeable {
     return graph;
   }
 
-  /** Begins to read the state while the pipeline is planned, where an earlier run has left one. */
-  void readStateAhead() throws IOException, InterruptedException {
+  /** Begins what a run will need once it is planned, such as the state that an earlier one left. */
+  void workAhead() throws IOException, InterruptedException {
+    // The JDK is slow to find its SHA-256.
+    Ahead.start(() -> Digest.of(""));
     if (Files.isDirectory(layout.state())) {
       lock();
       store = Ahead.start(() -> new Store(layout, pipelineName()));

@@ -67,8 +67,11 @@ public final class Reporter implements Closeable {
     String selected = String.join(" + ", stages);
     packLog = new PackLog(logs, archive, selected);
     report = Findings.NONE.report(RunStatus.INTERRUPTED, 0, begun);
-    logs.write(LogsFolder.JSON, out -> ReportJson.write(report, out));
-    packLog.write(List.of(), report);
+    // Where nothing is going to run, the old result stays true until the new one is there.
+    if (archive.log().isEmpty()) {
+      logs.write(LogsFolder.JSON, out -> ReportJson.write(report, out));
+      packLog.write(List.of(), report);
+    }
     removeResults(logs);
     // A link is followed here, so that the lines can be sent to a pipe or a device.
     Path timedFile = logs.resolve(LogsFolder.TIMED.path());

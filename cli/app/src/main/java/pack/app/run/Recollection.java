@@ -3,6 +3,7 @@ package pack.app.run;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
@@ -19,6 +20,7 @@ import pack.app.outputs.Dead;
 import pack.app.plan.Node;
 import pack.app.report.data.Findings;
 import pack.app.report.data.Report;
+import pack.app.report.files.PackLog;
 import pack.app.shortcut.Minutes;
 import pack.app.shortcut.Notes;
 import pack.app.state.Archive;
@@ -148,6 +150,11 @@ public final class Recollection implements Archive {
 
   /** Keeps the notes for the next run, once this one has written its logs. */
   public void keep(Findings findings, boolean passed) throws IOException {
+    // A long log is written without asking.
+    for (Findings.Section section :
+        rest.isSpoiled() ? List.<Findings.Section>of() : findings.sections()) {
+      logs.putIfAbsent(PackLog.keyOf(section.stage()), Optional.of(""));
+    }
     for (var log : logs.entrySet()) {
       if (log.getValue().isPresent()) {
         var seen = new Sightings();

@@ -1,6 +1,9 @@
 package pack.app.shortcut;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,8 +20,10 @@ public final class Idle implements Archive {
   private static final int MOST_TEXT = 4 << 20;
 
   private final Findings findings;
+  private final byte[] log;
 
   Idle(Bytes.Reader in) {
+    log = in.bytes();
     var tasks = new ArrayList<Findings.Task>();
 
     for (int left = in.number(); left > 0; left--) {
@@ -44,15 +49,14 @@ public final class Idle implements Archive {
   }
 
   /** Empty if the run had something to do, or said too much. */
-  static Optional<ByteBuffer> write(Findings findings, Archive archive) {
-    var out = new Bytes.Writer().number(findings.tasks().size());
+  static Optional<ByteBuffer> write(Findings findings, Archive archive, Path log)
+      throws IOException {
+    if (!findings.tasks().stream().allMatch(Idle::hasRested) || Files.size(log) > MOST_TEXT) {
+      return Optional.empty();
+    }
+    var out = new Bytes.Writer().bytes(Files.readAllBytes(log)).number(findings.tasks().size());
     for (Findings.Task task : findings.tasks()) {
-      if (task.status() != Report.Status.UP_TO_DATE
-          || task.restored()
-          || task.partial()
-          || task.outcome().shard().isPresent()) {
-        return Optional.empty();
-      }
+
       out.text(task.stage()).text(task.instance()).text(task.label()).small(task.group() ? 1 : 0);
       if (task.outcome().tests().isEmpty() && task.outcome().platforms().isEmpty()) {
         out.small(0);
@@ -61,19 +65,23 @@ public final class Idle implements Archive {
       }
     }
     out.number(findings.sections().size());
-    long length = 0;
+
     for (Findings.Section section : findings.sections()) {
       var text = new StringBuilder();
       for (Lines lines : section.lines()) {
         text.append(archive.text(lines).orElse(""));
-        if (length + text.length() > MOST_TEXT) {
-          return Optional.empty();
-        }
       }
-      length += text.length();
+
       out.text(section.stage()).text(section.instance()).text(text.toString());
     }
     return Optional.of(out.small(findings.full() ? 1 : 0).done());
+  }
+
+  private static boolean hasRested(Findings.Task task) {
+    return task.status() == Report.Status.UP_TO_DATE
+        && !task.restored()
+        && !task.partial()
+        && task.outcome().shard().isEmpty();
   }
 
   private static void write(Outcome outcome, Bytes.Writer out) {
@@ -117,6 +125,11 @@ public final class Idle implements Archive {
       details.add(new TestPlatform.Detail(in.text(), in.text()));
     }
     return details;
+  }
+
+  @Override
+  public Optional<byte[]> log() {
+    return Optional.of(log);
   }
 
   public Findings findings() {

@@ -28,6 +28,7 @@ import pack.app.disk.Sightings.Sighting;
 import pack.app.host.Host;
 import pack.app.host.Stat;
 import pack.app.report.data.Findings;
+import pack.app.report.files.LogsFolder;
 import pack.app.state.Bytes;
 import pack.app.state.Digest;
 import pack.app.state.Journal;
@@ -51,14 +52,14 @@ public final class Notes implements Closeable {
   private static final int IDLE = 5;
 
   /** These decide which program is found, and whether pack starts at all. */
-  private static final List<String> VARIABLES =
-      List.of("PATH", "PATHEXT", "PACK_HOST", "PACK_CACHE", "PACK_CACHE_SIZE");
+  private static final List<String> PUBLIC =
+      List.of("PATH", "PATHEXT", "PACK_HOST", "PACK_CACHE_SIZE");
 
   private final Layout layout;
   private final Path file;
   private final String command;
   private final long began = System.currentTimeMillis();
-  private final Set<String> variables = new TreeSet<>(VARIABLES);
+  private final Set<String> variables = new TreeSet<>(PUBLIC);
 
   /** Those that this run has not asked for yet, and those that it has found to hold. */
   private final Map<String, Note> unasked = new ConcurrentHashMap<>(1 << 12);
@@ -76,9 +77,10 @@ public final class Notes implements Closeable {
   /** The size of the gallery when it last had no outdated sighting. */
   private int freshSize;
 
-  /** For a command line in this workspace. Its words may be secret, so only their hash is kept. */
+  /** For a command line in this workspace. */
   public Notes(Layout layout, String pipeline, List<String> arguments) {
     this.layout = layout;
+    variables.add("PACK_CACHE");
     command = pipeline + '\0' + String.join("\0", arguments);
     file =
         layout
@@ -101,7 +103,9 @@ public final class Notes implements Closeable {
       return;
     }
     List<String> names = head.texts();
-    Digest digest = head.digest();
+    if (!head.text().equals(circumstances(names))) {
+      return;
+    }
     for (int left = head.number(); left > 0; left--) {
       Stat now = Host.current().stat(layout.path(head.text()), false);
       if (!Sightings.holds(head.stat(), now)) {
@@ -111,10 +115,8 @@ public final class Notes implements Closeable {
     gallery = new Gallery(layout, found.get(GALLERY));
     Note plan = Note.read(head);
     int fresh = head.number();
-    // Starting anew is the way to be rid of outdated sightings. The JDK needs time for the digest.
-    if (gallery.size() < 2 * fresh + 1000
-        && plan.holds(gallery, 0)
-        && digest.isSame(environment(names))) {
+    // Starting anew is the way to be rid of outdated sightings.
+    if (gallery.size() < 2 * fresh + 1000 && plan.holds(gallery, 0)) {
       variables.addAll(names);
       entries = found;
       shared = plan;
@@ -125,13 +127,19 @@ public final class Notes implements Closeable {
     }
   }
 
-  private Digest environment(Collection<String> variables) {
+  /**
+   * The command line and these variables. What may hold a secret is hashed, and the rest is not,
+   * since the JDK takes as long to find its SHA-256 as a short run takes.
+   */
+  private String circumstances(Collection<String> variables) {
     var text = new StringBuilder(command).append("\0\0");
+    boolean secret = command.contains("=") || command.contains("://");
     for (String name : variables) {
       String value = System.getenv(name);
+      secret |= value != null && !PUBLIC.contains(name);
       text.append(value == null ? "" : "=" + value).append('\0');
     }
-    return Digest.of(text.toString());
+    return secret ? Digest.of(text.toString()).hex() : text.toString();
   }
 
   /** What the run would find, if it had nothing to do before and nothing at all has changed. */
@@ -207,7 +215,10 @@ public final class Notes implements Closeable {
     }
     Optional<ByteBuffer> observed =
         rest == null ? Optional.empty() : Observations.write(run.rest().observed());
-    Optional<ByteBuffer> idle = observed.isEmpty() ? Optional.empty() : Idle.write(findings, store);
+    Optional<ByteBuffer> idle =
+        observed.isEmpty()
+            ? Optional.empty()
+            : Idle.write(findings, store, layout.logs().resolve(LogsFolder.LOG.path()));
     if (idle.isEmpty()) {
       // Their tasks may only have been blocked.
       notes.putAll(unasked);
@@ -229,7 +240,7 @@ public final class Notes implements Closeable {
     }
     variables.addAll(run.variables());
     var head = new Bytes.Writer().number(parts.size() + 1).text(Build.of(layout));
-    head.texts(variables).digest(environment(variables));
+    head.texts(variables).text(circumstances(variables));
     List<String> state = store.files();
     head.number(state.size());
     for (String key : state) {

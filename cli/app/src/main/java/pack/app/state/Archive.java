@@ -10,4 +10,12 @@ public interface Archive {
 
   /** Whether the file with this key holds this text already. */
   boolean holds(String key, String text) throws IOException;
+
+  /**
+   * The whole log, for a run that only repeats the report of an earlier one. The stages' own logs
+   * are then as that one left them.
+   */
+  default Optional<byte[]> log() {
+    return Optional.empty();
+  }
 }

@@ -67,11 +67,11 @@ public final class Bytes {
     }
 
     public Writer text(String text) {
-      byte[] own = text.getBytes(UTF_8);
-      number(own.length).room(own.length);
-      System.arraycopy(own, 0, bytes, at, own.length);
-      at += own.length;
-      return this;
+      return bytes(text.getBytes(UTF_8));
+    }
+
+    public Writer bytes(byte[] own) {
+      return number(own.length).copy(own, 0, own.length);
     }
 
     /** Adds fields that were written earlier. */
@@ -155,6 +155,12 @@ public final class Bytes {
       int length = number();
       at += length;
       return length == 0 ? "" : new String(bytes, at - length, length, UTF_8);
+    }
+
+    public byte[] bytes() {
+      int length = number();
+      at += length;
+      return Arrays.copyOfRange(bytes, at - length, at);
     }
 
     public List<TestResult> tests() {

@@ -90,6 +90,18 @@ class NotesTest {
   }
 
   @Test
+  void aLongLogOfAStageComesBackAndNoSecretIsNoted() throws Exception {
+    var project =
+        new Project(folder)
+            .pipeline(
+                "vars: {token: none}\nstages: {Say: {type: exec, with: {run: seq 20000, inputs: pipeline.yaml}}}");
+    rest(project).write("logs/stages/Say.log", "").pack().succeeds();
+    assertThat(project.read("logs/stages/Say.log")).contains("Say: 20000");
+    project.pack("--var", "token=secret").succeeds();
+    project.run("grep", "-rq", "secret", ".pack").exits(1);
+  }
+
+  @Test
   void aNoteOutlivesTheChangeOfAnotherTask() throws Exception {
     Project project = rest(project());
 

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import pack.app.disk.Layout;
 import pack.app.report.data.Findings.Section;
 import pack.app.report.data.Line;
@@ -44,6 +45,11 @@ public final class PackLog {
   }
 
   public void write(List<Section> sections, Report report) throws IOException {
+    Optional<byte[]> known = archive.log();
+    if (known.isPresent() && report.status() == Report.RunStatus.PASSED) {
+      logs.write(LogsFolder.LOG, out -> out.write(known.get()));
+      return;
+    }
     logs.write(
         LogsFolder.LOG,
         out -> {
