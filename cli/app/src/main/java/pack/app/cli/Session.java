@@ -191,7 +191,12 @@ final class Session implements Workspace, Closeable {
     Ahead.start(() -> Digest.of(""));
     if (Files.isDirectory(layout.state())) {
       lock();
-      store = Ahead.start(() -> new Store(layout, pipelineName()));
+      store =
+          Ahead.start(() -> {
+            var read = new Store(layout, pipelineName());
+            var _ = read.ledger().all();
+            return read;
+          });
     }
   }
 

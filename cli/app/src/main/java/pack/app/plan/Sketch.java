@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -15,6 +16,8 @@ import pack.app.disk.Disk;
 import pack.app.disk.Reading;
 import pack.app.disk.Sightings;
 import pack.app.host.Host;
+import pack.app.host.Lookout;
+import pack.app.host.Stat;
 import pack.app.pipeline.Lazy;
 import pack.app.pipeline.Pipeline;
 import pack.app.pipeline.StageDef;
@@ -45,9 +48,19 @@ public final class Sketch {
       return Optional.empty();
     }
     var out = new Bytes.Writer().text(environment());
-    Map<String, String> links = graph.disk().plannedLinks();
-    out.number(links.size());
-    links.forEach((key, target) -> out.text(key).text(target));
+    var folders = new StringBuilder();
+    var links = new ArrayList<String>();
+    graph
+        .disk()
+        .plannedLinks()
+        .forEach((key, target) -> {
+          if (target.isEmpty()) {
+            folders.append(key).append('\0');
+          } else {
+            links.addAll(List.of(key, target));
+          }
+        });
+    out.text(folders.toString()).texts(links);
     var units = new HashMap<Unit<?>, Integer>();
     for (StageDef stage : graph.pipeline().stages()) {
       for (int i = 0; i < stage.units().size(); i++) {
@@ -86,7 +99,10 @@ public final class Sketch {
     if (!in.text().equals(environment())) {
       return Optional.empty();
     }
-    for (int left = in.number(); left > 0; left--) {
+    if (hasLink(pipeline.layout().root(), in.bytes())) {
+      return Optional.empty();
+    }
+    for (int left = in.number() / 2; left > 0; left--) {
       if (!disk.linkAt(in.text()).equals(in.text())) {
         return Optional.empty();
       }
@@ -102,6 +118,30 @@ public final class Sketch {
       parts.stages.add(pipeline.stages().get(in.number()));
     }
     return Optional.of(new Graph(pipeline, disk, parts));
+  }
+
+  private static boolean hasLink(Path root, byte[] names) {
+    try (Lookout lookout = Host.current().lookout(root, names)) {
+      for (int start = 0; start < names.length; ) {
+        int length = length(names, start);
+        Stat stat = lookout.at(start, length);
+        if (stat != null && stat.isLink()) {
+          return true;
+        }
+        start += length + 1;
+      }
+      return false;
+    } catch (IOException _) {
+      return true;
+    }
+  }
+
+  private static int length(byte[] names, int start) {
+    int end = start;
+    while (names[end] != 0) {
+      end++;
+    }
+    return end - start;
   }
 
   private static void addNode(Bytes.Reader in, Pipeline pipeline, Parts parts) {
