@@ -1,7 +1,6 @@
 package pack.stages.opencl;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,7 +8,6 @@ import java.util.Map;
 import pack.api.Workspace;
 import pack.stages.opencl.dispatch.TestSettings;
 import pack.stages.opencl.platform.Discovery;
-import pack.stages.opencl.process.Launcher;
 
 /** The distinct ways in which a pipeline looks for platforms. */
 final class Machines {
@@ -25,10 +23,7 @@ final class Machines {
           .add(instance.settings());
     }
     if (machines.isEmpty()) {
-      Path root = workspace.folders().root();
-      machines.put(
-          new Discovery(new Launcher(List.of()), List.of(), Map.of(), Discovery.DEADLINE, root),
-          List.of());
+      machines.put(Discovery.ofThisMachine(workspace.folders().root()), List.of());
     }
     return machines;
   }

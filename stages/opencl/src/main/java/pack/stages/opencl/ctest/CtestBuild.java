@@ -120,8 +120,8 @@ public record CtestBuild(Path folder, String shown, Optional<String> config) {
         Command.of(List.of("ctest", "--show-only=json-v1"), aside)
             .withArguments(config.map(name -> List.of("-C", name)).orElse(List.of()));
     Ended ended =
-        new Launcher(List.of())
-            .run(command, Capture.ofList(aside), DEADLINE, Optional::empty, work.processes());
+        Launcher.NONE.run(
+            command, Capture.ofList(aside), DEADLINE, Optional::empty, work.processes());
     if (!ended.exit().succeeded() || !ended.trouble().isEmpty()) {
       throw new PackException(
           ("Cannot list the tests of " + shown + ": " + ended.describe() + "\n" + ended.stderr())

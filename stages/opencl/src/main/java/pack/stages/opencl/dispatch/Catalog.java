@@ -52,7 +52,7 @@ final class Catalog {
     settings = sources.settings();
     Instance instance = sources.instance();
     expectations = new Expectations(settings.expect());
-    suites = new Suites(settings, instance, expectations);
+    suites = new Suites(settings, instance);
     programs = Programs.find(sources.programs(), built, instance.folders(), work);
     var tests = new ArrayList<>(programs.tests());
     for (var command : settings.commands().entrySet()) {
@@ -106,7 +106,7 @@ final class Catalog {
     var names = new ArrayList<>(methods(device));
     standalone(device).forEach(test -> names.add(test.name()));
     sequences(device).forEach(sequence -> names.addAll(sequence.names()));
-    suites.names(device).forEach(suite -> names.add(suite + "/" + Row.ALL));
+    suites(device).forEach(suite -> names.add(suite + "/" + Row.ALL));
     return names;
   }
 
@@ -124,6 +124,12 @@ final class Catalog {
         .filter(sequence -> sequence.names().stream().anyMatch(this::needsDevice) == device);
   }
 
+  private List<String> suites(boolean device) {
+    return settings.suites().keySet().stream()
+        .filter(name -> needsDevice(name + "/" + Row.ALL) == device)
+        .toList();
+  }
+
   private boolean needsDevice(String name) {
     return settings.needsDevice(expectations.of(name));
   }
@@ -135,7 +141,7 @@ final class Catalog {
     var groups = new ArrayList<Group>();
     List<String> own = methods(device);
     if (!own.isEmpty()) {
-      var harness = new JunitRun(conditions, junit.orElseThrow(), methods, expectations);
+      var harness = new JunitRun(conditions, junit.orElseThrow(), methods);
       groups.add(new Group("JUnit classes", Group.Shape.METHODS, own, harness));
     }
     var processes =
@@ -145,10 +151,10 @@ final class Catalog {
         .forEach(sequence -> {
           List<String> names = sequence.names();
           String name = names.getFirst() + (names.size() > 1 ? " and its sequence" : "");
-          var harness = new CtestRun(conditions, build.orElseThrow(), sequence, expectations);
+          var harness = new CtestRun(conditions, build.orElseThrow(), sequence);
           groups.add(new Group(name, Group.Shape.SINGLE, names, harness));
         });
-    for (String suite : suites.names(device)) {
+    for (String suite : suites(device)) {
       groups.addAll(suites.groups(suite, conditions, work));
     }
     requireDistinct(groups.stream().flatMap(group -> group.tests().stream()));

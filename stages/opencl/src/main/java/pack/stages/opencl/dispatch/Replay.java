@@ -23,10 +23,10 @@ import pack.api.Work;
 import pack.api.Workspace;
 import pack.api.Workspace.Configured;
 import pack.stages.opencl.expect.Expectation;
+import pack.stages.opencl.expect.Expectations;
 import pack.stages.opencl.platform.Discovery;
 import pack.stages.opencl.platform.Survey;
 import pack.stages.opencl.platform.Surveys;
-import pack.stages.opencl.process.Launcher;
 import pack.stages.opencl.run.Column;
 import pack.stages.opencl.run.Conditions;
 import pack.stages.opencl.run.Harness;
@@ -64,13 +64,7 @@ public final class Replay {
     Discovery discovery =
         stage
             .map(found -> found.settings().discovery(folders))
-            .orElse(
-                new Discovery(
-                    new Launcher(List.of()),
-                    List.of(),
-                    Map.of(),
-                    Discovery.DEADLINE,
-                    folders.root()));
+            .orElse(Discovery.ofThisMachine(folders.root()));
     boolean none = stage.filter(found -> !found.settings().wantsPlatforms()).isPresent();
     Column column =
         (none && platform.isEmpty()) || namesNoDevice() ? withoutDevice() : column(discovery);
@@ -78,7 +72,13 @@ public final class Replay {
         stage
             .map(found -> found.settings().terms(column, List.of()))
             .orElse(
-                new Conditions.Terms(discovery.launcher(), TICK, Map.of(), List.of(), List.of()));
+                new Conditions.Terms(
+                    discovery.launcher(),
+                    TICK,
+                    Map.of(),
+                    List.of(),
+                    List.of(),
+                    new Expectations(Map.of())));
     var conditions = new Conditions(column, terms, oclgrind, folders);
     return attached(conditions.prepare(Command.of(argv, workspace.argument("")), work), conditions);
   }

@@ -20,7 +20,6 @@ import pack.api.Instance;
 import pack.api.PackException;
 import pack.api.Work;
 import pack.stages.opencl.expect.Expectation;
-import pack.stages.opencl.expect.Expectations;
 import pack.stages.opencl.format.Binary;
 import pack.stages.opencl.format.Conformance;
 import pack.stages.opencl.format.ConformanceList;
@@ -32,7 +31,6 @@ import pack.stages.opencl.run.BatchRun;
 import pack.stages.opencl.run.Conditions;
 import pack.stages.opencl.run.Harness;
 import pack.stages.opencl.run.ProcessRun;
-import pack.stages.opencl.run.Row;
 import pack.stages.opencl.run.Unlisted;
 import pack.stages.opencl.run.XmlRun;
 import pack.stages.opencl.suite.Standalone;
@@ -40,7 +38,7 @@ import pack.stages.opencl.suite.SuiteSetting;
 import pack.support.TextFile;
 
 /** Asks an instance's suites for their tests, in each column, since names may hold the device's. */
-record Suites(TestSettings settings, Instance instance, Expectations expectations) {
+record Suites(TestSettings settings, Instance instance) {
   /** For a listing, however little time one test has. */
   private static final Duration LEAST_TO_LIST = Duration.ofSeconds(30);
 
@@ -56,13 +54,6 @@ record Suites(TestSettings settings, Instance instance, Expectations expectation
   /** Of the names in one batch, which go on a command line. */
   private static final int MOST_CHARACTERS = 30_000;
 
-  /** The suites that need a device, or those that need none. */
-  List<String> names(boolean device) {
-    return settings.suites().keySet().stream()
-        .filter(name -> settings.needsDevice(expectations.of(name + "/" + Row.ALL)) == device)
-        .toList();
-  }
-
   List<Group> groups(String name, Conditions common, Work work)
       throws IOException, InterruptedException {
     SuiteSetting suite = requireNonNull(settings.suites().get(name));
@@ -77,12 +68,12 @@ record Suites(TestSettings settings, Instance instance, Expectations expectation
           ? csv(prefix, suite, conditions, work)
           : own(prefix, suite, conditions, work);
     } catch (PackException e) {
-      return unlisted(prefix, String.valueOf(e.getMessage()));
+      return unlisted(prefix, String.valueOf(e.getMessage()), conditions);
     }
   }
 
-  private List<Group> unlisted(String prefix, String cause) {
-    var harness = new Unlisted("cannot list its tests: " + cause, expectations);
+  private static List<Group> unlisted(String prefix, String cause, Conditions conditions) {
+    var harness = new Unlisted(conditions, "cannot list its tests: " + cause);
     return List.of(Group.suite(prefix, Group.Shape.UNLISTED, harness));
   }
 
@@ -124,13 +115,14 @@ record Suites(TestSettings settings, Instance instance, Expectations expectation
           suite.cts().isEmpty()
               ? Googletest.list(command.withArguments(arguments), lister)
               : Conformance.list(command.withEnv(new TreeMap<>(device)), arguments, lister);
-      var harness = new BatchRun(conditions, prefix, binary, suite.declared(), expectations);
+      var harness = new BatchRun(conditions, prefix, binary, suite.declared());
       int size =
           Math.clamp(Math.ceilDiv(binary.tests().size(), BATCHES), SMALLEST_BATCH, LARGEST_BATCH);
       return batches(prefix, binary.tests(), size, harness);
     } catch (PackException e) {
       String absent = "there is no file " + instance.folders().show(program);
-      return unlisted(prefix, Files.exists(program) ? String.valueOf(e.getMessage()) : absent);
+      return unlisted(
+          prefix, Files.exists(program) ? String.valueOf(e.getMessage()) : absent, conditions);
     }
   }
 
@@ -141,13 +133,13 @@ record Suites(TestSettings settings, Instance instance, Expectations expectation
     List<Input> inputs = suite.declared();
     Harness harness =
         suite.results().isPresent()
-            ? new XmlRun(conditions, prefix, listed, run, inputs, expectations)
+            ? new XmlRun(conditions, prefix, listed, run, inputs)
             : new ProcessRun(
                 conditions,
                 name -> {
                   var test = Map.of(SuiteSetting.TEST, name.substring(prefix.length()));
                   var subject = new Standalone.Executable(SuiteSetting.filled(run, test));
-                  Expectation expectation = expectations.of(name).orTimeout(suite.timeout());
+                  Expectation expectation = conditions.expectation(name).orTimeout(suite.timeout());
                   return new Standalone(name, subject, expectation, Optional.empty(), inputs);
                 },
                 Optional.empty());

@@ -14,6 +14,7 @@ import pack.api.Instance;
 import pack.api.Shard;
 import pack.stages.opencl.ctest.CtestSetting;
 import pack.stages.opencl.expect.Expectation;
+import pack.stages.opencl.expect.Expectations;
 import pack.stages.opencl.platform.Discovery;
 import pack.stages.opencl.platform.DriverSetting;
 import pack.stages.opencl.process.Launcher;
@@ -150,7 +151,12 @@ public record TestSettings(
   Conditions.Terms terms(Column column, List<Path> libraries) {
     PlatformSettings own = on(column);
     return new Conditions.Terms(
-        new Launcher(launcher), own.timeout().orElse(TIMEOUT), own.env(), javaOptions, libraries);
+        new Launcher(launcher),
+        own.timeout().orElse(TIMEOUT),
+        own.env(),
+        javaOptions,
+        libraries,
+        new Expectations(expect));
   }
 
   /**

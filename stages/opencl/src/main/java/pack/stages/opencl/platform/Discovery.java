@@ -100,6 +100,11 @@ public record Discovery(
     env.remove("LD_PRELOAD");
   }
 
+  /** For a workspace whose pipeline says nothing of platforms. */
+  public static Discovery ofThisMachine(Path root) {
+    return new Discovery(Launcher.NONE, List.of(), Map.of(), DEADLINE, root);
+  }
+
   private static Map<String, String> steering(Map<String, String> env) {
     var kept = new TreeMap<String, String>();
     for (var variable : env.entrySet()) {
@@ -123,7 +128,7 @@ public record Discovery(
   }
 
   boolean isHere() {
-    return launcher.prefix().isEmpty();
+    return launcher.isHere();
   }
 
   /**

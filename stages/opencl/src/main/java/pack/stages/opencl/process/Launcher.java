@@ -19,6 +19,9 @@ import pack.api.Processes;
  * does not count towards a deadline.
  */
 public record Launcher(List<String> prefix) {
+  /** Runs commands on this machine. */
+  public static final Launcher NONE = new Launcher(List.of());
+
   private static final String STARTED = "pack: started\n";
   private static final Duration TICK = Duration.ofMillis(50);
 
@@ -30,6 +33,10 @@ public record Launcher(List<String> prefix) {
   public interface Progress {
     /** The time that it has from now on, if it has got further since the last call. */
     Optional<Duration> renewed() throws IOException;
+  }
+
+  public boolean isHere() {
+    return prefix.isEmpty();
   }
 
   /** Runs a command, and keeps its two streams in {@code folder}. */
@@ -59,7 +66,7 @@ public record Launcher(List<String> prefix) {
     String stderr = merged ? "" : capture.read(capture.err());
     String trouble =
         capture.overflows() ? "printed more than the limit of " + capture.megabytes() + " MB" : "";
-    if (prefix.isEmpty()) {
+    if (isHere()) {
       return new Ended(exit, stdout, stderr, trouble, true, false);
     }
     String marked = merged ? stdout : stderr;
@@ -74,7 +81,7 @@ public record Launcher(List<String> prefix) {
 
   private Exit await(Processes.Child child, Capture capture, Duration first, Progress progress)
       throws IOException, InterruptedException {
-    boolean queued = !prefix.isEmpty();
+    boolean queued = !isHere();
     Duration allowed = first;
     long since = child.nanoTime();
     Duration tick = TICK;
@@ -103,7 +110,7 @@ public record Launcher(List<String> prefix) {
 
   /** The environment and the folder go in the arguments: they are not for the launcher itself. */
   private Command wrap(Command command, String prologue) {
-    if (prefix.isEmpty()) {
+    if (isHere()) {
       return command;
     }
     var argv = new ArrayList<>(prefix);

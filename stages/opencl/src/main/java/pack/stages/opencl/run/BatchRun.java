@@ -15,8 +15,6 @@ import pack.api.PackException;
 import pack.api.Task;
 import pack.api.TestResult.Status;
 import pack.api.Work;
-import pack.stages.opencl.expect.Expectation;
-import pack.stages.opencl.expect.Expectations;
 import pack.stages.opencl.format.Binary;
 import pack.stages.opencl.format.Reported;
 import pack.stages.opencl.process.Capture;
@@ -28,12 +26,7 @@ import pack.stages.opencl.process.Ended;
  *
  * @param prefix what a row's name has before the name that the program knows
  */
-public record BatchRun(
-    Conditions conditions,
-    String prefix,
-    Binary binary,
-    List<Input> inputs,
-    Expectations expectations)
+public record BatchRun(Conditions conditions, String prefix, Binary binary, List<Input> inputs)
     implements Harness {
   /** Few processes find one culprit, and few are wasted if every test is one. */
   private static final int PARTS = 8;
@@ -69,7 +62,7 @@ public record BatchRun(
             binary,
             tests,
             Capture.merged(work.scratch()).out(),
-            test -> conditions.timeout(expectations.of(prefix + test)));
+            test -> conditions.timeout(prefix + test));
     Command command = conditions.prepare(binary.running(tests, file), work);
     Ended ended = conditions.runMarked(command, transcript.firstTimeout(), transcript, work);
     if (!ended.started()) {
@@ -183,15 +176,10 @@ public record BatchRun(
   }
 
   @Override
-  public Expectation expectation(String name) {
-    return expectations.of(name);
-  }
-
-  @Override
   public void declare(List<String> tests, Task.Builder task) {
     conditions.declare(task, List.of(binary.running(List.of(), Path.of(""))), inputs);
     task.dependsOn("suite's timeout", () -> conditions.key(conditions.terms().timeout()))
         .dependsOn(
-            "expectation", () -> conditions.key(tests.stream().map(expectations::of).toList()));
+            "expectation", () -> conditions.key(tests.stream().map(this::expectation).toList()));
   }
 }

@@ -17,6 +17,7 @@ import pack.api.Key;
 import pack.api.Task;
 import pack.api.Work;
 import pack.stages.opencl.expect.Expectation;
+import pack.stages.opencl.expect.Expectations;
 import pack.stages.opencl.process.Capture;
 import pack.stages.opencl.process.Ended;
 import pack.stages.opencl.process.Jvm;
@@ -37,7 +38,8 @@ public record Conditions(Column column, Terms terms, OclgrindLog oclgrind, Folde
       Duration timeout,
       Map<String, String> env,
       List<String> javaOptions,
-      List<Path> libraries) {}
+      List<Path> libraries,
+      Expectations expectations) {}
 
   public Conditions withTimeout(Optional<Duration> own) {
     var changed =
@@ -46,7 +48,8 @@ public record Conditions(Column column, Terms terms, OclgrindLog oclgrind, Folde
             own.orElse(terms.timeout),
             terms.env,
             terms.javaOptions,
-            terms.libraries);
+            terms.libraries,
+            terms.expectations);
     return new Conditions(column, changed, oclgrind, folders);
   }
 
@@ -54,9 +57,14 @@ public record Conditions(Column column, Terms terms, OclgrindLog oclgrind, Folde
     return new Conditions(other, terms, oclgrind, folders);
   }
 
+  /** What the stage's {@code expect} says of a test. */
+  public Expectation expectation(String test) {
+    return terms.expectations.of(test);
+  }
+
   /** The time for one run of a test. */
-  Duration timeout(Expectation expectation) {
-    return expectation.timeout().orElse(terms.timeout);
+  Duration timeout(String test) {
+    return expectation(test).timeout().orElse(terms.timeout);
   }
 
   /** Adds the stage's variables, other than those that the command itself sets or unsets. */
@@ -106,9 +114,7 @@ public record Conditions(Column column, Terms terms, OclgrindLog oclgrind, Folde
 
   /** Somewhere for Oclgrind's reports to go that the test cannot redirect. */
   public OclgrindLog.Tap tap(Work work) throws IOException, InterruptedException {
-    return column.isOclgrind() && terms.launcher.prefix().isEmpty()
-        ? oclgrind.tap(work.processes())
-        : OclgrindLog.Tap.NONE;
+    return oclgrind.tap(column.isOclgrind() && terms.launcher.isHere(), work.processes());
   }
 
   /** Runs a prepared command. Oclgrind's reports come at the end of {@link Ended#stderr}. */

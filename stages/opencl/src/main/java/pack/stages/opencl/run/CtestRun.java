@@ -16,12 +16,9 @@ import pack.api.Work;
 import pack.stages.opencl.ctest.CtestBuild;
 import pack.stages.opencl.ctest.Registered;
 import pack.stages.opencl.ctest.Sequence;
-import pack.stages.opencl.expect.Expectation;
-import pack.stages.opencl.expect.Expectations;
 
 /** Runs the tests of one of CTest's sequences, one after another. */
-public record CtestRun(
-    Conditions conditions, CtestBuild build, Sequence sequence, Expectations expectations)
+public record CtestRun(Conditions conditions, CtestBuild build, Sequence sequence)
     implements Harness {
   @Override
   public List<Row> run(List<String> tests, Work work) throws IOException, InterruptedException {
@@ -90,11 +87,6 @@ public record CtestRun(
       throws IOException, InterruptedException {
     Registered test = sequence.test(tests.getFirst());
     return runs(test).commands(command(test, work), work);
-  }
-
-  @Override
-  public Expectation expectation(String name) {
-    return expectations.of(name);
   }
 
   @Override

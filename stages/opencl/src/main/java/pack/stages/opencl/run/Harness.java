@@ -9,6 +9,8 @@ import pack.stages.opencl.expect.Expectation;
 
 /** Runs one kind of test in one column. */
 public interface Harness {
+  Conditions conditions();
+
   /** Runs these tests once. Each gives at least one row. */
   List<Row> run(List<String> tests, Work work) throws IOException, InterruptedException;
 
@@ -16,7 +18,9 @@ public interface Harness {
   List<Command> commands(List<String> tests, Work work) throws IOException, InterruptedException;
 
   /** What a test or one of its rows should do. */
-  Expectation expectation(String name);
+  default Expectation expectation(String name) {
+    return conditions().expectation(name);
+  }
 
   /** Declares what their results depend on, apart from the {@link Conditions}. */
   void declare(List<String> tests, Task.Builder task);

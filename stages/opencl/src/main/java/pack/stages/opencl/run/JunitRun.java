@@ -13,8 +13,6 @@ import pack.api.Task;
 import pack.api.Work;
 import pack.stages.opencl.child.JunitHost;
 import pack.stages.opencl.child.Wire;
-import pack.stages.opencl.expect.Expectation;
-import pack.stages.opencl.expect.Expectations;
 import pack.stages.opencl.process.Capture;
 import pack.stages.opencl.process.Launcher;
 import pack.stages.opencl.process.Tail;
@@ -22,8 +20,7 @@ import pack.stages.opencl.suite.JunitBuild;
 import pack.stages.opencl.suite.JunitBuild.Method;
 
 /** Runs JUnit tests in one JVM, and in a fresh one after each crash or timeout. */
-public record JunitRun(
-    Conditions conditions, JunitBuild build, List<Method> all, Expectations expectations)
+public record JunitRun(Conditions conditions, JunitBuild build, List<Method> all)
     implements Harness {
   /** For the JVM and JUnit to start, which is no test's time. */
   private static final Duration START = Duration.ofMinutes(2);
@@ -63,16 +60,12 @@ public record JunitRun(
   }
 
   @Override
-  public Expectation expectation(String name) {
-    return expectations.of(name);
-  }
-
-  @Override
   public void declare(List<String> tests, Task.Builder task) {
     conditions.declareJava(task, conditions.folders().root());
     task.reads(Input.of(build.built()))
         .reads(Input.of(conditions.folders().home().resolve("libexec")))
-        .dependsOn("expectation", () -> conditions.key(expectations.entries()));
+        .dependsOn(
+            "expectation", () -> conditions.key(conditions.terms().expectations().entries()));
   }
 
   /** Restarts the clock whenever a test or a class starts or ends. */
@@ -96,7 +89,7 @@ public record JunitRun(
       return methods.stream()
           .filter(method -> last.kind().equals("started") && last.field(0).startsWith(method.id()))
           .findFirst()
-          .flatMap(method -> expectations.of(method.name()).timeout())
+          .map(method -> conditions.timeout(method.name()))
           .or(() -> Optional.of(conditions.terms().timeout()));
     }
   }

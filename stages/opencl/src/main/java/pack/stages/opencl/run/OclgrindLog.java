@@ -37,59 +37,37 @@ public final class OclgrindLog implements Closeable {
       Pattern.compile("(?m)^(\\S.*(?=\n\tKernel: )|OCLGRIND FATAL ERROR.*)");
 
   private final Path folder;
-  private final Queue<PipeTap> idle = new ConcurrentLinkedQueue<>();
+  private final Queue<Capture.Pipe> idle = new ConcurrentLinkedQueue<>();
   private final AtomicInteger made = new AtomicInteger();
 
   /** Where the reports of one process go. */
-  public interface Tap extends Closeable {
-    /** Leaves them on standard error, whatever the user's own environment says. */
-    Tap NONE = new Tap() {};
+  public final class Tap implements Closeable {
+    /** Without one they stay on standard error, whatever the user's own environment says. */
+    private final Optional<Capture.Pipe> pipe;
 
-    default Command attach(Command command) {
-      return command.withoutEnv(Set.of(VARIABLE));
+    private Tap(Optional<Capture.Pipe> pipe) {
+      this.pipe = pipe;
+    }
+
+    public Command attach(Command command) {
+      return pipe.isEmpty()
+          ? command.withoutEnv(Set.of(VARIABLE))
+          : command.withEnv(Map.of(VARIABLE, pipe.get().path().toString()));
     }
 
     /** Puts them among the process's own output, each where it was made. */
-    default Capture among(Capture capture) {
-      return capture;
+    Capture among(Capture capture) {
+      return pipe.map(capture::through).orElse(capture);
     }
 
     /** What has come since the last call. Oclgrind waits while the pipe is full. */
-    default String drain() throws IOException {
-      return "";
-    }
-
-    @Override
-    default void close() {}
-  }
-
-  private final class PipeTap implements Tap {
-    private final Capture.Pipe pipe;
-
-    /** Opened for writing too, so that opening does not wait and the pipe never ends. */
-    PipeTap(Path path) throws IOException {
-      var in = new FileInputStream(new RandomAccessFile(path.toFile(), "rw").getFD());
-      pipe = new Capture.Pipe(path, in);
-    }
-
-    @Override
-    public Command attach(Command command) {
-      return command.withEnv(Map.of(VARIABLE, pipe.path().toString()));
-    }
-
-    @Override
-    public Capture among(Capture capture) {
-      return capture.through(pipe);
-    }
-
-    @Override
     public String drain() throws IOException {
-      return new String(pipe.drain(), UTF_8);
+      return pipe.isEmpty() ? "" : new String(pipe.get().drain(), UTF_8);
     }
 
     @Override
     public void close() {
-      idle.add(this);
+      pipe.ifPresent(idle::add);
     }
   }
 
@@ -102,29 +80,40 @@ public final class OclgrindLog implements Closeable {
     return report.find() ? Optional.of(report.group(1)) : Optional.empty();
   }
 
-  Tap tap(Processes processes) throws IOException, InterruptedException {
-    PipeTap pipe = idle.poll();
+  /** {@code piped} is false for a process whose reports cannot be had, or that makes none. */
+  Tap tap(boolean piped, Processes processes) throws IOException, InterruptedException {
+    return new Tap(piped ? pipe(processes) : Optional.empty());
+  }
+
+  private Optional<Capture.Pipe> pipe(Processes processes)
+      throws IOException, InterruptedException {
+    Capture.Pipe pipe = idle.poll();
     if (pipe != null) {
       var _ = pipe.drain();
-      return pipe;
+      return Optional.of(pipe);
     }
     Path path = Files.createDirectories(folder).resolve("pipe" + made.incrementAndGet());
     Files.deleteIfExists(path);
     try {
       // The mkfifo of Git for Windows succeeds, and makes only a shortcut of another name.
       Command make = Command.of(List.of("mkfifo", path.toString()), folder);
-      return processes.run(make).succeeded() && Files.exists(path) ? new PipeTap(path) : Tap.NONE;
+      if (!processes.run(make).succeeded() || !Files.exists(path)) {
+        return Optional.empty();
+      }
     } catch (PackException _) {
       // This system has no named pipes.
-      return Tap.NONE;
+      return Optional.empty();
     }
+    // Opened for writing too, so that opening does not wait and the pipe never ends.
+    var in = new FileInputStream(new RandomAccessFile(path.toFile(), "rw").getFD());
+    return Optional.of(new Capture.Pipe(path, in));
   }
 
   @Override
   public void close() throws IOException {
-    for (PipeTap tap = idle.poll(); tap != null; tap = idle.poll()) {
-      tap.pipe.in().close();
-      Files.deleteIfExists(tap.pipe.path());
+    for (Capture.Pipe pipe = idle.poll(); pipe != null; pipe = idle.poll()) {
+      pipe.in().close();
+      Files.deleteIfExists(pipe.path());
     }
   }
 }

@@ -63,7 +63,9 @@ public record ProcessRun(
   private Runs runs(Standalone test) {
     boolean fails = conditions.column().reasonIn(test.expectation().xfail()).isPresent();
     Optional<Consumer<List<Printed>>> recorder =
-        updates.filter(_ -> !fails).flatMap(all -> test.file().map(all::recorder));
+        updates
+            .filter(_ -> !fails)
+            .flatMap(all -> test.file().map(file -> runs -> all.offer(file, runs)));
     return new Runs(conditions, test.expectation(), Criteria.USUAL, recorder);
   }
 

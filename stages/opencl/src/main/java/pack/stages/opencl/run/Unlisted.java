@@ -5,11 +5,9 @@ import pack.api.Command;
 import pack.api.PackException;
 import pack.api.Task;
 import pack.api.Work;
-import pack.stages.opencl.expect.Expectation;
-import pack.stages.opencl.expect.Expectations;
 
 /** Stands for a suite that could not list its tests, and fails in their place. */
-public record Unlisted(String problem, Expectations expectations) implements Harness {
+public record Unlisted(Conditions conditions, String problem) implements Harness {
   @Override
   public List<Row> run(List<String> tests, Work work) {
     Verdict verdict = Verdict.failed(problem, problem).on(Verdict.Basis.NO_START);
@@ -19,11 +17,6 @@ public record Unlisted(String problem, Expectations expectations) implements Har
   @Override
   public List<Command> commands(List<String> tests, Work work) {
     throw new PackException(tests.getFirst() + ": " + problem);
-  }
-
-  @Override
-  public Expectation expectation(String name) {
-    return expectations.of(name);
   }
 
   @Override

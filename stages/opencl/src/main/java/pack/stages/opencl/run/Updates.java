@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import pack.api.Log;
 import pack.api.PackException;
 import pack.stages.opencl.expect.ExpectationFile;
@@ -17,12 +16,8 @@ public final class Updates {
   private final Map<ExpectationFile, List<List<Printed>>> seen =
       new TreeMap<>(Comparator.comparing(ExpectationFile::path));
 
-  /** Takes what the test of this file prints. */
-  Consumer<List<Printed>> recorder(ExpectationFile file) {
-    return runs -> offer(file, runs);
-  }
-
-  private synchronized void offer(ExpectationFile file, List<Printed> runs) {
+  /** Takes what the test of this file has printed. */
+  synchronized void offer(ExpectationFile file, List<Printed> runs) {
     seen.computeIfAbsent(file, _ -> new ArrayList<>()).add(runs);
   }
 

@@ -14,8 +14,6 @@ import pack.api.PackException;
 import pack.api.Task;
 import pack.api.TestResult.Status;
 import pack.api.Work;
-import pack.stages.opencl.expect.Expectation;
-import pack.stages.opencl.expect.Expectations;
 import pack.stages.opencl.format.JunitXml;
 import pack.stages.opencl.format.Reported;
 import pack.stages.opencl.process.Capture;
@@ -29,12 +27,7 @@ import pack.stages.opencl.suite.SuiteSetting;
  * @param prefix the suite's name and a slash
  */
 public record XmlRun(
-    Conditions conditions,
-    String prefix,
-    boolean listed,
-    Command command,
-    List<Input> inputs,
-    Expectations expectations)
+    Conditions conditions, String prefix, boolean listed, Command command, List<Input> inputs)
     implements Harness {
   @Override
   public List<Row> run(List<String> tests, Work work) throws IOException, InterruptedException {
@@ -55,7 +48,7 @@ public record XmlRun(
         conditions.run(
             commands(List.of(test), work).getFirst(),
             Capture.merged(work.scratch()),
-            conditions.timeout(expectation(test)),
+            conditions.timeout(test),
             Optional::empty,
             work);
     var rows = new ArrayList<Row>();
@@ -125,14 +118,10 @@ public record XmlRun(
   }
 
   @Override
-  public Expectation expectation(String name) {
-    return expectations.of(name);
-  }
-
-  @Override
   public void declare(List<String> tests, Task.Builder task) {
     conditions.declare(task, tests.stream().map(this::of).toList(), inputs);
     task.dependsOn("suite's timeout", () -> conditions.key(conditions.terms().timeout()))
-        .dependsOn("expectation", () -> conditions.key(expectations.entries()));
+        .dependsOn(
+            "expectation", () -> conditions.key(conditions.terms().expectations().entries()));
   }
 }

@@ -87,7 +87,7 @@ public record JunitBuild(List<String> roots, List<Path> libraries, Path built, F
     var main = List.of(JunitHost.NAME, "list", folder.resolve(CLASSES).toString());
     var quick = List.of("-XX:TieredStopAtLevel=1");
     Command command = Jvm.command(quick, classpath(folder), main, folders.root(), work.scratch());
-    Ended ended = new Launcher(List.of()).run(command, DEADLINE, work.scratch(), work.processes());
+    Ended ended = Launcher.NONE.run(command, DEADLINE, work.scratch(), work.processes());
     if (!ended.exit().succeeded()) {
       // JUnit logs a problem, and then throws it.
       String said = ended.stderr().replaceFirst("(?s).*Exception in thread \"main\" ", "");
