@@ -48,7 +48,7 @@ public final class PlatformsCommand implements Subcommand {
     }
     out.flush();
     if (!usable) {
-      workspace.err().println("There is no usable OpenCL platform. " + Survey.REMEDY);
+      workspace.err().println(Survey.NO_PLATFORM);
     }
     return usable ? 0 : 1;
   }

@@ -8,9 +8,7 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -81,7 +79,7 @@ public final class Graphics {
   private void addWindows() {
     var system = new File(System.getenv("SystemRoot"), "System32");
     add(new File(system, "opengl32.dll"));
-    facts.put("store", names(new File(system, "DriverStore/FileRepository")).toString());
+    facts.put("store", Installed.names(new File(system, "DriverStore/FileRepository")).toString());
   }
 
   private void addUnix() throws IOException {
@@ -98,13 +96,13 @@ public final class Graphics {
       }
     }
     for (File folder : modules) {
-      for (String name : names(folder)) {
+      for (String name : Installed.names(folder)) {
         add(new File(folder, name));
       }
     }
     var vendors = new ArrayList<>(paths(env.getOrDefault("__EGL_VENDOR_LIBRARY_FILENAMES", "")));
     for (File folder : paths(env.getOrDefault("__EGL_VENDOR_LIBRARY_DIRS", VENDORS))) {
-      for (String name : names(folder)) {
+      for (String name : Installed.names(folder)) {
         vendors.add(new File(folder, name));
       }
     }
@@ -147,11 +145,6 @@ public final class Graphics {
 
   private static File resolve(File folder, String path) {
     return new File(path).isAbsolute() ? new File(path) : new File(folder, path);
-  }
-
-  private static Set<String> names(File folder) {
-    String[] names = folder.list();
-    return new TreeSet<>(names == null ? List.of() : List.of(names));
   }
 
   private static boolean startsWithAny(String name, List<String> starts) {

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeSet;
 import pack.support.TextFile;
 
@@ -117,12 +118,17 @@ public final class Installed {
   }
 
   private static void addFolder(Path folder, Path dir, List<Entry> found) {
-    String[] names = folder.toFile().list();
-    for (String name : new TreeSet<>(names == null ? List.of() : List.of(names))) {
+    for (String name : names(folder.toFile())) {
       if (name.endsWith(".icd")) {
         found.add(entry(folder.resolve(name).toString(), dir));
       }
     }
+  }
+
+  /** Those in a folder, sorted; none if it cannot be read. */
+  static Set<String> names(File folder) {
+    String[] names = folder.list();
+    return new TreeSet<>(names == null ? List.of() : List.of(names));
   }
 
   /** The driver that an .icd file or a library stands for. */

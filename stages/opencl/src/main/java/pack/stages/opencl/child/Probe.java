@@ -35,7 +35,7 @@ public final class Probe {
   private static final long LARGEST_VALUE = 4 << 20;
 
   private final Arena arena = Arena.global();
-  private final Queries queries = new Queries();
+
   private final Loader system;
   private final SymbolLookup loader;
   private final List<String> wanted;
@@ -62,6 +62,7 @@ public final class Probe {
   /** Does what a probe does, with no driver, while the JVM records an AOT cache. */
   private static void rehearse() throws IOException {
     probe("", List.of());
+    Wire.send("value", Queries.named("CL_DEVICE_NAME").type());
     MemorySegment bytes = new Reply(0, Arena.global().allocate(Long.BYTES, Long.BYTES)).value;
     call(Native.libc("strlen"), bytes.address());
     Wire.send("value", HexFormat.of().formatHex(bytes.toArray(JAVA_BYTE)));
@@ -150,7 +151,7 @@ public final class Probe {
     String prefix = device ? "CL_DEVICE_" : "CL_PLATFORM_";
     int version = Queries.version(text(object, prefix + "VERSION"));
     String extensions = text(object, prefix + "EXTENSIONS");
-    for (Query query : queries.all()) {
+    for (Query query : Queries.all()) {
       if (query.ofDevice() != device || !(wanted.isEmpty() || wanted.contains(query.name()))) {
         continue;
       }
@@ -174,7 +175,7 @@ public final class Probe {
   }
 
   private String text(long object, String query) {
-    byte[] bytes = ask(object, queries.named(query)).value.toArray(JAVA_BYTE);
+    byte[] bytes = ask(object, Queries.named(query)).value.toArray(JAVA_BYTE);
     return new String(bytes, UTF_8).replace('\0', ' ');
   }
 

@@ -27,38 +27,40 @@ public final class Queries {
   /** A named value of an enumeration or a bit field. */
   public record Constant(String group, String name, long value) {}
 
-  private final Map<String, Query> queries = new LinkedHashMap<>();
-  private final List<Constant> constants = new ArrayList<>();
+  private static final Map<String, Query> QUERIES = new LinkedHashMap<>();
+  private static final List<Constant> CONSTANTS = new ArrayList<>();
 
-  public Queries() {
+  static {
     for (String line : QueryTable.TEXT.split("\n")) {
       add(line.split(" "));
     }
   }
 
-  private void add(String[] words) {
+  private Queries() {}
+
+  private static void add(String[] words) {
     long value = Long.decode(words[2]);
     if (words[0].equals("constant")) {
-      constants.add(new Constant(words[3], words[1], value));
+      CONSTANTS.add(new Constant(words[3], words[1], value));
       return;
     }
     int since = words[4].equals("-") ? Integer.MAX_VALUE : version(words[4]);
     String extension = words.length > 5 ? words[5] : "";
-    queries.put(
+    QUERIES.put(
         words[1],
         new Query(words[1], words[0].equals("device"), (int) value, words[3], since, extension));
   }
 
-  public Collection<Query> all() {
-    return queries.values();
+  public static Collection<Query> all() {
+    return QUERIES.values();
   }
 
-  public Query named(String name) {
-    return Objects.requireNonNull(queries.get(name), name);
+  public static Query named(String name) {
+    return Objects.requireNonNull(QUERIES.get(name), name);
   }
 
-  public List<Constant> constants() {
-    return constants;
+  public static List<Constant> constants() {
+    return CONSTANTS;
   }
 
   /** 102 for {@code 1.2} or {@code OpenCL 1.2 Vendor}; that of 1.0 for text with no version. */

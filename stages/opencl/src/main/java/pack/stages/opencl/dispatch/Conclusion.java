@@ -45,9 +45,7 @@ record Conclusion(
       incomplete.add("its tests ran with --allow-no-platform");
     } else if (!stranded.isEmpty()) {
       problems.add(
-          "There is no usable OpenCL platform. "
-              + Survey.REMEDY
-              + " --allow-no-platform runs only the tests that need no device.");
+          Survey.NO_PLATFORM + " --allow-no-platform runs only the tests that need no device.");
     }
     if (updates.isPresent()) {
       incomplete.add("its tests ran with --update-expected");

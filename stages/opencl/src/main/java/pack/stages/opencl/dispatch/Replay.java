@@ -207,7 +207,7 @@ public final class Replay {
   private Column column(Discovery discovery) throws IOException, InterruptedException {
     Survey survey = surveys.survey(discovery, work);
     if (survey.usable().isEmpty()) {
-      throw new PackException("There is no usable OpenCL platform. " + Survey.REMEDY);
+      throw new PackException(Survey.NO_PLATFORM);
     }
     List<String> patterns = platform.stream().toList();
     List<Column> all = Column.of(survey, false, work.scratch());

@@ -14,14 +14,10 @@ import pack.stages.opencl.child.Queries.Constant;
 final class Decoder {
   private static final int NAME_BYTES = 64;
 
-  private final Queries queries;
+  private Decoder() {}
 
-  Decoder(Queries queries) {
-    this.queries = queries;
-  }
-
-  Answer decode(String query, byte[] bytes) {
-    String[] type = (queries.named(query).type() + ":").split(":", -1);
+  static Answer decode(String query, byte[] bytes) {
+    String[] type = (Queries.named(query).type() + ":").split(":", -1);
     if (type[0].equals("string")) {
       return new Answer.Text(string(bytes));
     }
@@ -52,7 +48,7 @@ final class Decoder {
     };
   }
 
-  private Answer next(String kind, String group, ByteBuffer in) {
+  private static Answer next(String kind, String group, ByteBuffer in) {
     return switch (kind) {
       case "uint" -> new Answer.Count(Integer.toUnsignedLong(in.getInt()));
       case "ulong", "size" -> new Answer.Count(in.getLong());
@@ -78,8 +74,8 @@ final class Decoder {
     };
   }
 
-  private Answer constant(String group, long value) {
-    for (Constant constant : queries.constants()) {
+  private static Answer constant(String group, long value) {
+    for (Constant constant : Queries.constants()) {
       if (constant.group().equals(group) && constant.value() == value) {
         return new Answer.Word(constant.name());
       }
@@ -87,10 +83,10 @@ final class Decoder {
     return new Answer.Word(hex(value));
   }
 
-  private Answer bits(String group, long value) {
+  private static Answer bits(String group, long value) {
     var names = new ArrayList<String>();
     long unknown = value;
-    for (Constant bit : queries.constants()) {
+    for (Constant bit : Queries.constants()) {
       if (bit.group().equals(group) && (value & bit.value()) != 0) {
         names.add(bit.name());
         unknown &= ~bit.value();

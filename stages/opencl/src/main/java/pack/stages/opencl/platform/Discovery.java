@@ -18,7 +18,6 @@ import pack.api.PackException;
 import pack.api.Processes;
 import pack.stages.opencl.child.Graphics;
 import pack.stages.opencl.child.Installed;
-import pack.stages.opencl.child.Queries;
 import pack.stages.opencl.child.Wire;
 import pack.stages.opencl.process.Ended;
 import pack.stages.opencl.process.Jvm;
@@ -155,7 +154,7 @@ public record Discovery(
     if (!unknown.isEmpty()) {
       known.putAll(new Prober(this, queries, processes, newFolder(scratch)).probe(unknown));
     }
-    var findings = new Findings(new Queries(), steering(System.getenv()));
+    var findings = new Findings(steering(System.getenv()));
     for (Driver driver : drivers) {
       Probed probed = known.get(driver.key());
       if (probed == null) {

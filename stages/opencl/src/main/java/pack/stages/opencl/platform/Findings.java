@@ -12,7 +12,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import pack.api.Exit;
 import pack.stages.opencl.child.Probe;
-import pack.stages.opencl.child.Queries;
 import pack.stages.opencl.child.Wire.Message;
 import pack.stages.opencl.process.Ended;
 
@@ -21,14 +20,13 @@ final class Findings {
   /** A platform that has no label yet: its first message, and those that follow it. */
   private record Offer(Driver driver, Probed probe, List<Message> said) {}
 
-  private final Decoder decoder;
   private final Map<String, String> variables;
   private final Map<String, Offer> offers = new LinkedHashMap<>();
   private final List<Survey.Fault> faults = new ArrayList<>();
 
   /** The variables are those that steer drivers. */
-  Findings(Queries queries, Map<String, String> variables) {
-    decoder = new Decoder(queries);
+  Findings(Map<String, String> variables) {
+
     this.variables = variables;
   }
 
@@ -97,12 +95,8 @@ final class Findings {
   Survey survey() {
     // A name from the pipeline is never another platform's, even if its own driver is broken.
     var given = new HashSet<String>();
-    for (Survey.Fault fault : faults) {
-      given.addAll(fault.driver().label().stream().toList());
-    }
-    for (Offer offer : offers.values()) {
-      given.addAll(offer.driver.label().stream().toList());
-    }
+    faults.forEach(fault -> fault.driver().label().ifPresent(given::add));
+    offers.values().forEach(offer -> offer.driver.label().ifPresent(given::add));
     var taken = new HashSet<>(given);
     var platforms = new ArrayList<Platform>();
     for (Offer offer : offers.values()) {
@@ -144,9 +138,9 @@ final class Findings {
     return new Platform(names, driver, index, own, devices, problem, basis);
   }
 
-  private Answer answer(Message message) {
+  private static Answer answer(Message message) {
     return switch (message.kind()) {
-      case "value" -> decoder.decode(message.field(0), HexFormat.of().parseHex(message.field(1)));
+      case "value" -> Decoder.decode(message.field(0), HexFormat.of().parseHex(message.field(1)));
       case "error" -> new Answer.Failed("error " + message.field(1));
       default -> new Answer.Skipped();
     };

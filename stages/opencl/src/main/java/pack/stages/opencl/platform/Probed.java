@@ -25,12 +25,7 @@ record Probed(Driver driver, Ended ended, List<Message> messages, Map<String, St
   }
 
   boolean hasDevice() {
-    for (Message message : messages) {
-      if (message.kind().equals("device")) {
-        return isComplete();
-      }
-    }
-    return false;
+    return isComplete() && messages.stream().anyMatch(message -> message.kind().equals("device"));
   }
 
   /** The libraries that came with the driver, with their stamps. */

@@ -16,6 +16,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
 import pack.api.Command;
 import pack.api.Processes;
 import pack.stages.opencl.child.Probe;
@@ -35,7 +36,7 @@ final class Prober {
   private final Processes processes;
   private final Path folder;
   private final List<String> options = new ArrayList<>(QUICK);
-  private int probes;
+  private final AtomicInteger probes = new AtomicInteger();
 
   /** The folder is an empty one. */
   Prober(Discovery machine, List<String> queries, Processes processes, Path folder)
@@ -105,7 +106,7 @@ final class Prober {
 
   private Probed run(Driver driver) throws IOException, InterruptedException {
     Map<String, String> found = stamps(driver);
-    Path own = Files.createDirectory(folder.resolve(Integer.toString(next())));
+    Path own = Files.createDirectory(folder.resolve(Integer.toString(probes.incrementAndGet())));
     // Another host sees the workspace, but perhaps not the scratch folder.
     Path vendors =
         machine.isHere()
@@ -124,10 +125,6 @@ final class Prober {
       Files.deleteIfExists(vendors.resolve(Driver.FILE));
       Files.delete(vendors);
     }
-  }
-
-  private synchronized int next() {
-    return ++probes;
   }
 
   /** A new library shows in the folder that it is put in, or in the system's list. */

@@ -11,6 +11,8 @@ public record Survey(List<Platform> platforms, List<Fault> faults) {
       "Install your device's OpenCL driver, or one for the CPU such as PoCL (./pack --setup does"
           + " that in a checkout of pack; Debian's package is pocl-opencl-icd).";
 
+  public static final String NO_PLATFORM = "There is no usable OpenCL platform. " + REMEDY;
+
   /** Nothing was looked for. */
   public static final Survey NONE = new Survey(List.of(), List.of());
 

@@ -27,11 +27,9 @@ class QueriesTest {
   @Test
   void everyCodeAndConstantIsTheHeaders() throws IOException {
     Map<String, Long> defined = defines(header("cl.h") + header("cl_ext.h"));
-    var queries = new Queries();
-    queries
-        .all()
+    Queries.all()
         .forEach(query -> assertThat(defined).containsEntry(query.name(), (long) query.code()));
-    queries.constants().forEach(one -> assertThat(defined).containsEntry(one.name(), one.value()));
+    Queries.constants().forEach(one -> assertThat(defined).containsEntry(one.name(), one.value()));
   }
 
   @Test
@@ -41,7 +39,7 @@ class QueriesTest {
     core.values().removeIf(code -> code >> 8 != 0x09 && (code < 0x1000 || code >= 0x1080));
 
     assertThat(core).hasSizeGreaterThan(100);
-    assertThat(new Queries().all()).map(Queries.Query::name).containsAll(core.keySet());
+    assertThat(Queries.all()).map(Queries.Query::name).containsAll(core.keySet());
   }
 
   private static String header(String name) throws IOException {
