@@ -35,7 +35,7 @@ final class Catalog {
   private final Suites suites;
   private final Programs programs;
   private final Map<String, Standalone> standalone = new LinkedHashMap<>();
-  private final Optional<CtestBuild> build;
+  private final Optional<CtestBuild.Listing> listing;
   private final List<Sequence> sequences;
   private final Optional<JunitBuild> junit;
   private final List<Method> methods;
@@ -60,12 +60,12 @@ final class Catalog {
     }
     requireDistinct(tests.stream().map(Standalone::name));
     tests.forEach(test -> standalone.put(test.name(), test));
-    Optional<CtestBuild.Listing> listing =
+    listing =
         settings.ctest().isEmpty()
             ? Optional.empty()
             : Optional.of(CtestBuild.list(settings.ctest().get(), instance.folders(), work));
     listing.ifPresent(found -> found.warnings().forEach(work.log()::warning));
-    build = listing.map(CtestBuild.Listing::build);
+
     sequences = listing.map(found -> Sequence.of(found.tests())).orElse(List.of());
     methods = junit.isPresent() ? junit.get().methods() : List.of();
     List<String> names = Stream.concat(names(true).stream(), names(false).stream()).toList();
@@ -151,7 +151,7 @@ final class Catalog {
         .forEach(sequence -> {
           List<String> names = sequence.names();
           String name = names.getFirst() + (names.size() > 1 ? " and its sequence" : "");
-          var harness = new CtestRun(conditions, build.orElseThrow(), sequence);
+          var harness = new CtestRun(conditions, listing.orElseThrow().build(), sequence);
           groups.add(new Group(name, Group.Shape.SINGLE, names, harness));
         });
     for (String suite : suites(device)) {

@@ -22,6 +22,7 @@ import pack.api.Instance;
 import pack.api.TestResult;
 import pack.api.Work;
 import pack.stages.opencl.run.Row;
+import pack.support.Folder;
 
 /** The tests of an instance that failed when they last ran, kept by name for the next run. */
 final class Failures {
@@ -76,7 +77,7 @@ final class Failures {
     if (own == null) {
       return List.of();
     }
-    var found = new ArrayList<>(under(own, test + "["));
+    var found = new ArrayList<>(under(test + "[", column));
     for (int end = 0; end <= test.length(); end++) {
       boolean last = end == test.length();
       if (last || test.charAt(end) == '/' || test.charAt(end) == '.') {
@@ -87,12 +88,11 @@ final class Failures {
     return found;
   }
 
-  private static Collection<Failure> under(SortedMap<String, Failure> own, String prefix) {
-    return own.subMap(prefix, prefix + Character.MAX_VALUE).values();
-  }
-
   private Collection<Failure> under(String prefix, String column) {
-    return under(failures.getOrDefault(column, new TreeMap<>()), prefix);
+    return failures
+        .getOrDefault(column, new TreeMap<>())
+        .subMap(prefix, prefix + Character.MAX_VALUE)
+        .values();
   }
 
   boolean has(String test, String column) {
@@ -132,8 +132,7 @@ final class Failures {
     String text = all.isEmpty() ? "[]" : new ObjectMapper().writeValueAsString(all);
     // Written again, it would keep the next run from seeing that nothing has changed.
     if (!known || !text.equals(Files.readString(file, ISO_8859_1))) {
-      Files.createDirectories(requireNonNull(file.getParent()));
-      Files.writeString(file, text);
+      Files.writeString(Folder.makeFor(file), text);
     }
   }
 }

@@ -1,11 +1,12 @@
 package pack.stages.opencl.dispatch;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import pack.api.Doc;
-import pack.support.RunSetting;
+import pack.stages.opencl.suite.CommandSetting;
 
 /** An entry under {@code perPlatform}. */
 public record PlatformSettings(
@@ -13,10 +14,7 @@ public record PlatformSettings(
     @Doc("Environment variables, on top of the stage's.") Map<String, String> env,
     @Doc("The most tests that may use one device at once.") Optional<Integer> jobsPerDevice) {
   public PlatformSettings {
-    Optional<String> fault = RunSetting.faultIn(env);
-    if (fault.isPresent()) {
-      throw new IllegalArgumentException(fault.get());
-    }
+    CommandSetting.check(List.of(), env);
     if (jobsPerDevice.orElse(1) < 1) {
       throw new IllegalArgumentException("jobsPerDevice must be at least 1");
     }

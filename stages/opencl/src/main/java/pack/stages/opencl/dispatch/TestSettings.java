@@ -73,15 +73,9 @@ public record TestSettings(
 
   /** Refuses settings that do not fit together. */
   void check(Instance instance) {
-    if (repeat.orElse(1) < 1) {
-      throw new BadSetting("repeat", "repeat must be at least 1");
-    }
-    if (jobsPerDevice.orElse(1) < 1) {
-      throw new BadSetting("jobsPerDevice", "jobsPerDevice must be at least 1");
-    }
-    if (maxFailures.orElse(1) < 1) {
-      throw new BadSetting("maxFailures", "maxFailures must be at least 1");
-    }
+    checkCount("repeat", repeat);
+    checkCount("jobsPerDevice", jobsPerDevice);
+    checkCount("maxFailures", maxFailures);
     if (suites.keySet().stream().anyMatch(name -> !name.matches("[^\\s/*#]([^\\v/*]*[^\\s/*])?"))) {
       throw new BadSetting(
           "suites", "a suite's name is one line of text with no / or *, and no # at its start");
@@ -108,6 +102,12 @@ public record TestSettings(
       throw new BadSetting(
           "expect",
           "compileError is for programs, and stdout, stderr, exit and runs are for tests with a process of their own, not for JUnit");
+    }
+  }
+
+  private static void checkCount(String setting, Optional<Integer> count) {
+    if (count.orElse(1) < 1) {
+      throw new BadSetting(setting, setting + " must be at least 1");
     }
   }
 

@@ -28,7 +28,7 @@ public final class JunitXml {
   }
 
   /**
-   * The test cases, each named {@code classname.name}. Two may have one name.
+   * Its tests, each named {@code classname.name}. Two may have one name.
    *
    * @throws PackException if the file is missing, is past a limit or is not whole
    */

@@ -33,7 +33,7 @@ public record CommandSetting(
     check(inputs, env);
   }
 
-  static void check(List<String> inputs, Map<String, String> env) {
+  public static void check(List<String> inputs, Map<String, String> env) {
     if (inputs.contains("")) {
       throw new IllegalArgumentException("an input is empty");
     }

@@ -1,7 +1,5 @@
 package pack.stages.opencl.suite;
 
-import static java.util.Objects.requireNonNull;
-
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MethodTree;
@@ -27,6 +25,7 @@ import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import pack.api.PackException;
+import pack.support.Folder;
 import pack.support.JdkCompiler;
 
 /** The JDK's compiler, which here tells the classes and the errors of each source apart. */
@@ -46,8 +45,7 @@ final class Javac implements Closeable {
   record ClassFile(Source source, String name, ByteArrayOutputStream bytes) {
     void writeUnder(Path folder) throws IOException {
       Path file = folder.resolve(name.replace('.', '/') + ".class");
-      Files.createDirectories(requireNonNull(file.getParent()));
-      Files.write(file, bytes.toByteArray());
+      Files.write(Folder.makeFor(file), bytes.toByteArray());
     }
   }
 

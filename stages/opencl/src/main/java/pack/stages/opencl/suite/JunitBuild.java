@@ -1,7 +1,5 @@
 package pack.stages.opencl.suite;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,6 +22,8 @@ import pack.stages.opencl.child.Wire;
 import pack.stages.opencl.process.Ended;
 import pack.stages.opencl.process.Jvm;
 import pack.stages.opencl.process.Launcher;
+import pack.support.Folder;
+import pack.support.Plural;
 
 /**
  * Compiles an instance's JUnit classes, and lists their tests.
@@ -62,8 +62,7 @@ public record JunitBuild(List<String> roots, List<Path> libraries, Path built, F
           sources.add(Source.read(file, folders));
         } else {
           Path copy = classes.resolve(folders.resolve(root).relativize(file));
-          Files.createDirectories(requireNonNull(copy.getParent()));
-          Files.write(copy, Files.readAllBytes(file));
+          Files.write(Folder.makeFor(copy), Files.readAllBytes(file));
         }
       }
     }
@@ -111,8 +110,7 @@ public record JunitBuild(List<String> roots, List<Path> libraries, Path built, F
         Comparator.comparing(
             line -> line.substring(0, line.indexOf('\t')).replaceAll("\\.[^.]*$", "")));
     Files.write(folder.resolve(LIST), lines);
-    work.log()
-        .line("Compiled " + lines.size() + " JUnit " + (lines.size() == 1 ? "test" : "tests"));
+    work.log().line("Compiled " + Plural.count(lines.size(), "JUnit test"));
     return Outcome.success();
   }
 

@@ -18,6 +18,7 @@ import pack.api.Log;
 import pack.api.Outcome;
 import pack.api.Output;
 import pack.api.Task;
+import pack.support.Plural;
 
 /**
  * Compiles the programs, in one call unless names clash or errors turn up. Each gets a folder with
@@ -35,7 +36,13 @@ public final class ProgramBuild {
   private record Unit(List<Source> sources, Path folder) {}
 
   /** Programs that can be compiled together. */
-  private record Batch(boolean meantToFail, List<Unit> units, Map<String, Source> types) {}
+  private record Batch(boolean meantToFail, List<Unit> units, Map<String, Source> types) {
+    boolean clashesWith(Map<String, Source> more) {
+      return more.entrySet().stream()
+          .anyMatch(
+              type -> !types.getOrDefault(type.getKey(), type.getValue()).equals(type.getValue()));
+    }
+  }
 
   private final Programs programs;
   private final Folders folders;
@@ -94,7 +101,7 @@ public final class ProgramBuild {
     for (Batch batch : batches) {
       compile(new ArrayList<>(batch.units), javac);
     }
-    log.line("Compiled " + units.size() + (units.size() == 1 ? " program" : " programs"));
+    log.line("Compiled " + Plural.count(units.size(), "program"));
   }
 
   private Source source(Path file) throws IOException {
@@ -112,19 +119,11 @@ public final class ProgramBuild {
     var types = new HashMap<String, Source>();
     unit.sources.forEach(
         source -> outline(source).types().forEach(type -> types.put(type, source)));
-    Batch chosen = null;
-    for (Batch batch : batches) {
-      if (chosen == null
-          && batch.meantToFail == meantToFail
-          && types.entrySet().stream()
-              .allMatch(type ->
-                  batch
-                      .types
-                      .getOrDefault(type.getKey(), type.getValue())
-                      .equals(type.getValue()))) {
-        chosen = batch;
-      }
-    }
+    Batch chosen =
+        batches.stream()
+            .filter(batch -> batch.meantToFail == meantToFail && !batch.clashesWith(types))
+            .findFirst()
+            .orElse(null);
     if (chosen == null) {
       chosen = new Batch(meantToFail, new ArrayList<>(), new HashMap<>());
       batches.add(chosen);
