@@ -1,11 +1,15 @@
 package pack.app;
 
+import java.io.File;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import pack.app.disk.FileTrees;
 
 /**
@@ -44,6 +48,19 @@ public final class Training {
             commands:
               always: ["true"]
               reused: {run: echo 1, inputs: [pipeline.yaml], expect: {stdout: "*"}}
+      """;
+
+  /** Probes for drivers, and has nothing to do from its second run on. */
+  private static final String PROBES =
+      """
+      stages:
+        Test:
+          type: opencl-test
+          with:
+            allowNoPlatform: true
+            commands:
+              device: ["true"]
+              host: {run: ["true"], inputs: [pipeline.yaml], expect: {device: false}}
       """;
 
   private Training() {}
@@ -103,7 +120,10 @@ public final class Training {
             Training.class.getName(),
             part,
             scratch.toString()));
-    return new ProcessBuilder(words).inheritIO().start().waitFor() == 0;
+    var child = new ProcessBuilder(words).inheritIO();
+    child.environment().put("OCL_ICD_VENDORS", scratch + "/");
+    child.environment().remove("OCL_ICD_FILENAMES");
+    return child.start().waitFor() == 0;
   }
 
   /** A run with nothing to do, and one with one change. Neither has to read the pipeline. */
@@ -120,6 +140,32 @@ public final class Training {
     Path tests = Files.createDirectory(folder.resolve("tests"));
     Files.writeString(tests.resolve("pipeline.yaml"), TESTS);
     run(tests, 3);
+    // Only there does a folder with no .icd file keep the loader from all drivers.
+    if (System.getProperty("os.name").equals("Linux")) {
+      Files.writeString(tests.resolve("pipeline.yaml"), PROBES);
+      run(tests, 4);
+    }
+    loadOwnClasses();
+  }
+
+  /** For one class that the cache lacks, the JVM opens jar after jar until it finds it. */
+  private static void loadOwnClasses() throws IOException {
+    for (String path : System.getProperty("java.class.path").split(File.pathSeparator)) {
+      if (new File(path).getName().startsWith("pack-")) {
+        try (var jar = new ZipFile(path)) {
+          for (ZipEntry entry : Collections.list(jar.entries())) {
+            try {
+              Class.forName(
+                  entry.getName().replace(".class", "").replace('/', '.'),
+                  false,
+                  Training.class.getClassLoader());
+            } catch (ClassNotFoundException | LinkageError _) {
+              // It is a resource, or is for a child that has other jars.
+            }
+          }
+        }
+      }
+    }
   }
 
   private static void run(Path folder, int times, String... words) throws InterruptedException {
