@@ -72,13 +72,12 @@ record Inspection(Workspace.Configured<PullSettings> stage, Git git) {
   }
 
   private Finding state(Submodule submodule, Mode mode) throws IOException {
+    String shown = submodule.shown();
     try (Repo repo = git.open(submodule.folder())) {
       Location location = repo.location();
       if (Claim.exists(location) || Move.unfinished(location).isPresent()) {
         return new Finding(
-            Level.NOTE,
-            submodule.shown(),
-            "an update is under way, or was cut short" + remedy("finishes"));
+            Level.NOTE, shown, "an update is under way, or was cut short" + remedy("finishes"));
       }
       Claim.requireUnlocked(
           List.of(
@@ -94,17 +93,17 @@ record Inspection(Workspace.Configured<PullSettings> stage, Git git) {
       if (damage.isPresent()) {
         return new Finding(
             Level.PROBLEM,
-            submodule.shown(),
+            shown,
             "the repository is damaged: %s%s if it is a shallow clone that has lost its boundary. Otherwise run git fetch --refetch in it."
                 .formatted(damage.get(), remedy("mends")));
       }
       String at = "at " + head.get().brief();
       if (head.get().equals(submodule.pin())) {
-        return new Finding(Level.OK, submodule.shown(), at + ", its pinned commit");
+        return new Finding(Level.OK, shown, at + ", its pinned commit");
       }
       return mode instanceof Mode.Pinned
-          ? new Finding(Level.NOTE, submodule.shown(), astray(submodule, head.get()))
-          : new Finding(Level.OK, submodule.shown(), at + ", following a branch");
+          ? new Finding(Level.NOTE, shown, astray(submodule, head.get()))
+          : new Finding(Level.OK, shown, at + ", following a branch");
     }
   }
 

@@ -30,21 +30,20 @@ record Merges(Repo repo, Deepener deepener) {
    * @param what {@code theirs} in words
    */
   Id merge(Id ours, Id theirs, String what) throws IOException, InterruptedException {
+    List<Id> bases = repo.bases(ours, theirs);
     for (int depth : Remote.DEPTHS) {
-      if (!repo.contains(ours, theirs)
-          && !repo.contains(theirs, ours)
+      if (!bases.contains(ours)
+          && !bases.contains(theirs)
           && new History(repo).isCutBetween(ours, theirs)) {
         deepener.deepen(depth);
+        bases = repo.bases(ours, theirs);
       }
     }
-    if (repo.contains(ours, theirs)) {
-      return ours;
-    }
-    if (repo.contains(theirs, ours)) {
-      return theirs;
+    if (bases.contains(ours) || bases.contains(theirs)) {
+      return bases.contains(theirs) ? ours : theirs;
     }
     String attempt = "merging %s (%s) into %s".formatted(what, theirs.brief(), ours.brief());
-    if (!repo.related(ours, theirs)) {
+    if (bases.isEmpty()) {
       throw new Conflict(attempt + " is impossible: they have no commit in common. Check the URL.");
     }
     return switch (repo.merge(ours, theirs)) {

@@ -21,11 +21,11 @@ import pack.api.Work;
 import pack.stages.git.repo.Failures;
 import pack.stages.git.repo.Futures;
 import pack.stages.git.repo.Git;
+import pack.support.Folder;
 
 /** One run of the stage: updates all submodules side by side, and logs them in order of path. */
 final class Pull {
-  private final PullSettings settings;
-  private final Folders folders;
+
   private final Superproject project;
   private final Work work;
   private final Log log;
@@ -33,8 +33,7 @@ final class Pull {
   private final List<String> failed = new ArrayList<>();
 
   Pull(PullSettings settings, Folders folders, Map<String, String> environment, Work work) {
-    this.settings = settings;
-    this.folders = folders;
+
     this.work = work;
     project = new Superproject(settings, folders, new Git(environment, work.processes()));
     log = work.log();
@@ -45,15 +44,13 @@ final class Pull {
     Gitmodules declared = project.submodules();
     declared.warnings().forEach(log::warning);
     if (declared.submodules().isEmpty()) {
-      if (settings.latest()) {
+      if (project.settings().latest()) {
         log.warning("--latest has nothing to pull: there are no git submodules here");
       } else {
         log.line("There are no git submodules here");
       }
-    } else if (settings.latest()) {
-      Path reminder = folders.resolve(Historian.REMARKS_WANTED);
-      Files.createDirectories(reminder.getParent());
-      Files.writeString(reminder, "");
+    } else if (project.settings().latest()) {
+      Files.writeString(Folder.makeFor(project.folders().resolve(Historian.REMARKS_WANTED)), "");
     }
     updateAll(declared).forEach(Runnable::run);
     if (!failed.isEmpty()) {

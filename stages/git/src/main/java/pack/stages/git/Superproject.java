@@ -21,24 +21,22 @@ import pack.stages.git.repo.Git;
 import pack.stages.git.repo.Location;
 
 /** The repository around the pipeline, seen through the stage's settings. */
-final class Superproject {
+record Superproject(PullSettings settings, Folders folders, Git git) {
   private static final Duration FETCH_TIMEOUT = Duration.ofMinutes(10);
   private static final int FETCH_RETRIES = 2;
 
-  private final PullSettings settings;
-  private final Folders folders;
-  private final Git git;
-  private final Map<Path, Located<PullSettings.Follow>> follows = new LinkedHashMap<>();
-
-  Superproject(PullSettings settings, Folders folders, Git git) {
-    this.settings = settings;
-    this.folders = folders;
-    this.git = git;
-    settings.submodules().forEach((path, follow) -> follows.put(folders.resolve(path), follow));
-    for (Located<PullSettings.Follow> follow : follows.values()) {
+  Superproject {
+    for (Located<PullSettings.Follow> follow : settings.submodules().values()) {
       requireBranch(follow.value().branch(), follow.place());
       follow.value().merge().ifPresent(merge -> requireBranch(merge.branch(), follow.place()));
     }
+  }
+
+  /** The submodules that are not simply pinned, by their folders. */
+  private Map<Path, Located<PullSettings.Follow>> follows() {
+    var follows = new LinkedHashMap<Path, Located<PullSettings.Follow>>();
+    settings.submodules().forEach((path, follow) -> follows.put(folders.resolve(path), follow));
+    return follows;
   }
 
   private static void requireBranch(String name, Place place) {
@@ -66,22 +64,19 @@ final class Superproject {
     return Gitmodules.read(git, submodule.folder(), folders);
   }
 
-  Git git() {
-    return git;
-  }
-
   private boolean concerns(Path folder) {
     return folder.startsWith(folders.root())
-        || follows.keySet().stream().anyMatch(named -> named.startsWith(folder));
+        || follows().keySet().stream().anyMatch(named -> named.startsWith(folder));
   }
 
   /** Refuses a setting for a folder that is no submodule. */
   void requireKnown(Collection<Path> known, Predicate<Path> acceptable) {
-    follows.forEach((named, follow) -> {
-      if (!acceptable.test(named)) {
-        throw new PackException(follow.place(), unknown(named, known));
-      }
-    });
+    follows()
+        .forEach((named, follow) -> {
+          if (!acceptable.test(named)) {
+            throw new PackException(follow.place(), unknown(named, known));
+          }
+        });
   }
 
   String unknown(Path named, Collection<Path> known) {
@@ -91,7 +86,7 @@ final class Superproject {
   }
 
   Mode mode(Submodule submodule) throws IOException {
-    Located<PullSettings.Follow> located = follows.get(submodule.folder());
+    Located<PullSettings.Follow> located = follows().get(submodule.folder());
     if (located == null) {
       return settings.latest() ? new Mode.Track(submodule.branch()) : new Mode.Pinned();
     }

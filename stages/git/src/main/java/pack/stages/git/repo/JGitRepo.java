@@ -124,18 +124,11 @@ public record JGitRepo(Location location, Config config, Repository repository) 
   }
 
   @Override
-  public boolean contains(Id tip, Id commit) throws IOException {
-    try (var walk = new RevWalk(repository)) {
-      return walk.isMergedInto(walk.parseCommit(commit.object()), walk.parseCommit(tip.object()));
-    }
-  }
-
-  @Override
-  public boolean related(Id one, Id other) throws IOException {
+  public List<Id> bases(Id one, Id other) throws IOException {
     try (var walk = new RevWalk(repository)) {
       walk.setRevFilter(RevFilter.MERGE_BASE);
       walk.markStart(List.of(walk.parseCommit(one.object()), walk.parseCommit(other.object())));
-      return walk.next() != null;
+      return all(walk).stream().map(Id::of).toList();
     }
   }
 

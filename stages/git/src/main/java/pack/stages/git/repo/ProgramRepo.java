@@ -84,13 +84,13 @@ public record ProgramRepo(Program git, Config config) implements Repo {
   }
 
   @Override
-  public boolean contains(Id tip, Id commit) throws IOException {
-    return git.run("merge-base --is-ancestor", commit, tip).answer().isPresent();
-  }
-
-  @Override
-  public boolean related(Id one, Id other) throws IOException {
-    return git.run("merge-base", one, other).answer().isPresent();
+  public List<Id> bases(Id one, Id other) throws IOException {
+    return git.run("merge-base --all", one, other)
+        .answer()
+        .orElse("")
+        .lines()
+        .map(Id::new)
+        .toList();
   }
 
   @Override

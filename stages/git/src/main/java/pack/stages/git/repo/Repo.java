@@ -81,10 +81,12 @@ public sealed interface Repo extends Closeable permits JGitRepo, ProgramRepo {
   /** The commits that lead to {@code tip} and to none of {@code others}, newest first. */
   List<Commit> only(Id tip, Collection<Id> others) throws IOException;
 
-  boolean contains(Id tip, Id commit) throws IOException;
+  /** The newest commits that lead to both. There are none if the two are unrelated. */
+  List<Id> bases(Id one, Id other) throws IOException;
 
-  /** Whether two commits have an ancestor in common. */
-  boolean related(Id one, Id other) throws IOException;
+  default boolean contains(Id tip, Id commit) throws IOException {
+    return bases(tip, commit).contains(commit);
+  }
 
   /** The commits before {@code tip} that changed a file. */
   List<Id> log(Id tip, String path) throws IOException;
