@@ -13,7 +13,6 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
@@ -77,7 +76,9 @@ public final class Project {
   /** Writes an executable file. */
   public Project script(String name, String content) throws IOException {
     write(name, content);
-    Files.setPosixFilePermissions(path(name), PosixFilePermissions.fromString("rwxr-xr-x"));
+    if (!path(name).toFile().setExecutable(true, false)) {
+      throw new IOException("cannot make " + path(name) + " executable");
+    }
     return this;
   }
 
