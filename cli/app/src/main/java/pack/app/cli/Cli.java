@@ -20,6 +20,11 @@ public final class Cli {
   static final int FAILED = 1;
   static final int BAD_INPUT = 2;
 
+  /**
+   * Only for {@code pack watch}: nothing has run, since the plan was made in the midst of saves.
+   */
+  static final int TOO_EARLY = -1;
+
   private final Launch launch;
   private final PrintWriter out;
   private final PrintWriter err;
@@ -84,6 +89,9 @@ public final class Cli {
   private int dispatch() throws IOException, InterruptedException {
     Optional<Request> plain = Request.plain(launch.arguments());
     if (plain.isEmpty()) {
+      if (launch.watch().isPresent()) {
+        var _ = launch.watch().get().mayStart();
+      }
       PipelineFile.prepare();
       return new FullCommandLine(launch, this::begin).run();
     }
@@ -97,7 +105,10 @@ public final class Cli {
         }
         session.workAhead();
       }
-      return Packing.of(request, session).run();
+      Packing packing = Packing.of(request, session);
+      return launch.watch().isEmpty() || launch.watch().get().mayStart()
+          ? packing.run()
+          : TOO_EARLY;
     }
   }
 }

@@ -189,6 +189,8 @@ final class Packing {
     Optional<Watch> watch = session.watch();
     if (watch.isPresent()) {
       watch.get().planned(plan);
+      // The notes were read before the saves had ended.
+      plan.graph().disk().forget();
     }
     run.execute();
     if (watch.isPresent()) {

@@ -43,22 +43,30 @@ final class WatchCommand implements Subcommand {
       words.add("--stages=" + String.join(",", selection));
     }
     PrintWriter out = workspace.out();
-    try (var watch = new Watch(session.layout(), session.pipelineName())) {
+    try (var watch =
+        new Watch(session.layout(), session.pipelineName(), changed -> announce(changed, out))) {
       while (true) {
-        Cli.run(launch.watchedBy(watch, words));
+        // A run that gave way to later saves, or failed before they had ended, is made again.
+        if (Cli.run(launch.watchedBy(watch, words)) == Cli.TOO_EARLY || watch.isWaiting()) {
+          var _ = watch.mayStart();
+          continue;
+        }
         if (watch.isInterrupted() || out.checkError()) {
           return Cli.FAILED;
         }
         watch.settle();
         out.println("Watching for changes. Ctrl-C ends it.");
         out.flush();
-        List<String> changed = watch.await();
-        int more = changed.size() - 1;
-        out.println();
-        out.println("Changed: " + changed.getFirst() + (more > 0 ? " and " + more + " more" : ""));
-        out.flush();
+        watch.await();
       }
     }
+  }
+
+  private static void announce(List<String> changed, PrintWriter out) {
+    int more = changed.size() - 1;
+    out.println();
+    out.println("Changed: " + changed.getFirst() + (more > 0 ? " and " + more + " more" : ""));
+    out.flush();
   }
 
   private static void addOptions(ParseResult parsed, List<String> words) {

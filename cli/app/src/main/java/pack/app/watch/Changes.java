@@ -68,13 +68,26 @@ final class Changes implements Closeable {
     return snapshot;
   }
 
-  /** Waits until inputs have changed and then been left alone for a moment, and names them. */
-  SortedSet<String> await() throws InterruptedException {
+  /**
+   * The saves that make one run.
+   *
+   * @param plain whether those after the first only rewrote files that were there
+   */
+  record Burst(SortedSet<String> files, boolean plain) {}
+
+  /** Waits until an input has changed, and says whether one had before. */
+  boolean awaitFirst() throws InterruptedException {
     absorb(0);
     boolean duringRun = !changed.isEmpty();
     while (changed.isEmpty()) {
       absorb(Long.MAX_VALUE);
     }
+    return duringRun;
+  }
+
+  /** Then waits until the inputs have been left alone for a moment. */
+  Burst awaitRest(boolean duringRun) throws InterruptedException {
+    Snapshot before = seen;
     long first = System.nanoTime();
     // The last run may have begun in a pause of a burst, whose other saves are then one more run.
     boolean goesOn = duringRun || first - lastSave < QUIET_AFTER_MANY;
@@ -87,7 +100,7 @@ final class Changes implements Closeable {
         end = lastSave + (goesOn ? QUIET_AFTER_MANY : QUIET_AFTER_ONE);
       }
     }
-    SortedSet<String> all = changed;
+    var all = new Burst(changed, seen.equals(before));
     changed = new TreeSet<>();
     return all;
   }

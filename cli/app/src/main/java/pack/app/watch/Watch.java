@@ -6,12 +6,15 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import pack.api.Input;
 import pack.api.PackException;
 import pack.api.Task;
 import pack.app.disk.Layout;
 import pack.app.disk.Reading;
+import pack.app.host.Ahead;
 import pack.app.pipeline.PipelineFile;
 import pack.app.plan.Node;
 import pack.app.plan.Plan;
@@ -32,27 +35,49 @@ public final class Watch implements Closeable {
   private final Layout layout;
   private final String pipeline;
   private final Changes changes;
+
+  /** What the plan's tasks read, which is the same for as long as the plan is. */
+  private Set<Reading> declared = Set.of();
+
+  /** What else the last run read. */
   private Set<Reading> readings = new HashSet<>();
+
   private Set<String> outputs = new HashSet<>();
   private List<Input> plugins = List.of();
   private boolean replanned = true;
+  private @Nullable Interest followed;
   private boolean ran;
   private boolean interrupted;
+  private @Nullable Ahead<Changes.Burst> burst;
+  private Snapshot planFiles;
+  private final Consumer<List<String>> announce;
   private long started = System.currentTimeMillis();
 
-  /** Watches the pipeline file of this name, before any run has read it. */
-  public Watch(Layout layout, String pipeline) throws IOException {
+  /**
+   * Watches the pipeline file of this name, before any run has read it.
+   *
+   * @param announce is told the files that have changed, before the run that follows from them
+   */
+  public Watch(Layout layout, String pipeline, Consumer<List<String>> announce) throws IOException {
+    this.announce = announce;
     this.layout = layout;
     this.pipeline = pipeline;
     changes = new Changes(layout);
     addPipeline();
     follow(Long.MAX_VALUE);
+    planFiles = planFiles();
   }
 
   /** A run is about to start. If its plan is new, its inputs are watched before it reads them. */
   public void planned(Plan plan) {
     if (replanned) {
-      plan.steps().forEach(this::add);
+      // The old ones stay until the run has ended.
+      readings.addAll(declared);
+      declared = new HashSet<>();
+      for (Node node : plan.steps()) {
+        declared.addAll(node.readings());
+        addOutputs(node);
+      }
       follow(Long.MAX_VALUE);
     }
     started = System.currentTimeMillis();
@@ -69,14 +94,35 @@ public final class Watch implements Closeable {
   }
 
   private void addPipeline() {
-    readings.add(Reading.file(pipeline));
-    add(Input.of(PLUGINS));
-    plugins.forEach(this::add);
+    readings.addAll(planReadings());
+  }
+
+  private Set<Reading> planReadings() {
+    var own = new HashSet<>(Reading.of(plugins, layout));
+    own.add(Reading.file(pipeline));
+    own.add(Reading.of(Input.of(PLUGINS), layout));
+    return own;
+  }
+
+  private Snapshot planFiles() {
+    return new Snapshot(layout, new Interest(planReadings(), Set.of()));
+  }
+
+  /** Whether the files of the plan have changed since the last call. */
+  private boolean hasNewPlan() {
+    var changed = new TreeSet<String>();
+    Snapshot before = planFiles;
+    planFiles = planFiles();
+    before.addChanges(planFiles, changed);
+    return !changed.isEmpty();
   }
 
   private void add(Collection<Job> jobs, Store store) {
     for (Job job : jobs) {
-      add(job.node());
+      addOutputs(job.node());
+      if (!job.isTop()) {
+        readings.addAll(job.node().readings());
+      }
       add(job.children(), store);
       for (String file : store.hints(job.label()).read()) {
         readings.add(Reading.file(file));
@@ -89,8 +135,7 @@ public final class Watch implements Closeable {
     }
   }
 
-  private void add(Node node) {
-    readings.addAll(node.readings());
+  private void addOutputs(Node node) {
     for (Node.Writing writing : node.writings()) {
       outputs.add(writing.real());
     }
@@ -101,7 +146,13 @@ public final class Watch implements Closeable {
   }
 
   private void follow(long since) {
-    changes.follow(new Interest(new HashSet<>(readings), new HashSet<>(outputs)), since);
+    var rest = new Interest(new HashSet<>(readings), new HashSet<>(outputs));
+    if (replanned || !rest.equals(followed)) {
+      followed = rest;
+      var all = new HashSet<>(declared);
+      all.addAll(readings);
+      changes.follow(new Interest(all, rest.outputs()), since);
+    }
   }
 
   /** Whether the last run was stopped by a signal. */
@@ -122,13 +173,44 @@ public final class Watch implements Closeable {
     follow(started);
   }
 
-  /** Waits for a change, and names the files. */
-  public List<String> await() throws InterruptedException {
-    SortedSet<String> changed = changes.await();
-    replanned = !ran || changed.contains(pipeline);
+  /**
+   * Waits for a change. If the plan is likely to stay as it is, this returns at the first save, so
+   * that the run can get ready while {@link #mayStart} waits for more.
+   */
+  public void await() throws InterruptedException {
+    boolean duringRun = changes.awaitFirst();
+    burst =
+        Ahead.start(() -> {
+          try {
+            return changes.awaitRest(duringRun);
+          } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
+          }
+        });
+    replanned = hasNewPlan() || !ran;
     ran = false;
+    if (replanned) {
+      var _ = mayStart();
+    }
+  }
+
+  /** Whether {@link #mayStart} is still to be called. */
+  public boolean isWaiting() {
+    return burst != null;
+  }
+
+  /** Waits until the saves have ended. False says that a plan from before then may be wrong. */
+  public boolean mayStart() throws InterruptedException {
+    if (burst == null) {
+      return true;
+    }
+    Changes.Burst ended = burst.get();
+    burst = null;
     started = System.currentTimeMillis();
-    return List.copyOf(changed);
+    announce.accept(List.copyOf(ended.files()));
+    boolean same = !hasNewPlan() && ended.plain();
+    replanned |= !same;
+    return same;
   }
 
   @Override
