@@ -12,6 +12,7 @@ import pack.api.PackException;
 import pack.api.Subcommand;
 import pack.api.Workspace;
 import pack.app.disk.FileTrees;
+import pack.app.host.Host;
 import picocli.CommandLine;
 
 /** {@code pack init}: copies a template from the distribution's share/ folder. */
@@ -36,9 +37,9 @@ final class InitCommand implements Subcommand {
     Path pipeline = session.namedFile();
     Path target = requireNonNull(pipeline.getParent());
     Path share = workspace.folders().home().resolve("share");
+    Path starter = share.resolve(Host.current().shellIsCmd() ? "starter-cmd" : "starter");
     // A checkout's modules are not among the sources whose change rebuilds pack.
-    Path template =
-        khronos ? session.checkout().orElse(share.resolve("khronos")) : share.resolve("starter");
+    Path template = khronos ? session.checkout().orElse(share.resolve("khronos")) : starter;
     var copies = new LinkedHashMap<Path, Path>();
     for (String part : khronos ? KHRONOS : FileTrees.names(template)) {
       if (!Files.exists(template.resolve(part))) {

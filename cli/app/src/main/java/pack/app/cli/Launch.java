@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import pack.app.host.Host;
 import pack.app.watch.Watch;
 
 /**
@@ -43,7 +44,7 @@ record Launch(
         Path.of(System.getProperty("pack.home")),
         checkout.isEmpty() ? Optional.empty() : Optional.of(Path.of(checkout)),
         System.getenv(),
-        Boolean.getBoolean("pack.terminal"),
+        Host.current().prepareTerminal(),
         writer(FileDescriptor.out),
         writer(FileDescriptor.err),
         Optional.empty());

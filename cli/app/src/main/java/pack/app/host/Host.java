@@ -18,6 +18,9 @@ public interface Host {
   /** Its name, and what it is built on, for {@code pack doctor}. */
   String describe();
 
+  /** Makes ready for pack's output, and says whether that goes to a terminal. */
+  boolean prepareTerminal();
+
   /**
    * Makes ready to start processes, shell lines among them.
    *
@@ -38,6 +41,9 @@ public interface Host {
 
   /** As {@link System#nanoTime}, but from the first call on it stands still during Ctrl-Z. */
   long nanoTime();
+
+  /** Whether a line with no shell of its own goes to {@code cmd}, and not to {@code /bin/sh}. */
+  boolean shellIsCmd();
 
   /** The file that would run as this program, in this folder and with these added variables. */
   Optional<Path> program(String name, Path dir, Map<String, String> env);

@@ -33,6 +33,12 @@ public class PortableHost implements Host {
     return "portable (the JDK alone)";
   }
 
+  /** The launcher says so, since the JDK is slow to tell and asks the same of standard input. */
+  @Override
+  public boolean prepareTerminal() {
+    return Boolean.getBoolean("pack.terminal");
+  }
+
   @Override
   public Spawner spawner(String variable, Roster roster) throws IOException {
     return new JdkSpawner(roster);
@@ -52,6 +58,11 @@ public class PortableHost implements Host {
   @Override
   public long nanoTime() {
     return System.nanoTime();
+  }
+
+  @Override
+  public boolean shellIsCmd() {
+    return WINDOWS;
   }
 
   @Override

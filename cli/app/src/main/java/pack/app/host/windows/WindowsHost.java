@@ -38,6 +38,11 @@ public final class WindowsHost extends PortableHost {
   }
 
   @Override
+  public boolean prepareTerminal() {
+    return Terminal.prepare();
+  }
+
+  @Override
   public Spawner spawner(String variable, Roster roster) {
     return new Jobs();
   }
