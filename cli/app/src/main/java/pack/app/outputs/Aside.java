@@ -1,7 +1,6 @@
 package pack.app.outputs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -59,8 +58,7 @@ final class Aside {
     if (!FileTrees.exists(target) && FileTrees.exists(old)) {
       FileTrees.makeFolder(requireNonNull(target.getParent()));
       FileTrees.move(old, target);
-    } else if (Files.isDirectory(old, NOFOLLOW_LINKS)
-        && Files.isDirectory(target, NOFOLLOW_LINKS)) {
+    } else if (FileTrees.isFolder(old) && FileTrees.isFolder(target)) {
       for (String name : FileTrees.names(old)) {
         merge(old.resolve(name), target.resolve(name));
       }
