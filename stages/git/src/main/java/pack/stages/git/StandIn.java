@@ -3,6 +3,7 @@ package pack.stages.git;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -42,13 +43,11 @@ final class StandIn {
     Git.discard(aside);
     Path files = aside.resolve("files");
     export.write(
-        Files.createDirectories(within(files, submodule)),
-        aside.resolve("index"),
-        (checkout, place) -> Files.createSymbolicLink(place, checkout));
+        Files.createDirectories(within(files, submodule)), aside.resolve("index"), StandIn::link);
     for (Submodule other : subject.all()) {
       if (other.folder().startsWith(mirrored) && !other.equals(submodule)) {
         Files.createDirectories(within(files, other).getParent());
-        Files.createSymbolicLink(within(files, other), other.folder());
+        link(other.folder(), within(files, other));
       }
     }
     // Written once more, so that nothing in the folder is newer by the file system's own clock.
@@ -59,6 +58,29 @@ final class StandIn {
     Files.move(files, folder, StandardCopyOption.ATOMIC_MOVE);
     Git.discard(aside);
     return folder;
+  }
+
+  /** Copies instead where no link comes of it, as on Windows outside Developer Mode. */
+  private static void link(Path checkout, Path place) throws IOException {
+    try {
+      Files.createSymbolicLink(place, checkout);
+    } catch (FileSystemException _) {
+      // If links are not the trouble, the copy fails too.
+    }
+    if (!Files.isSymbolicLink(place) && Files.isDirectory(checkout)) {
+      copy(checkout, place);
+    }
+  }
+
+  private static void copy(Path from, Path to) throws IOException {
+    Files.copy(from, to);
+    if (Files.isDirectory(from)) {
+      try (Stream<Path> listing = Files.list(from)) {
+        for (Path entry : listing.filter(entry -> !entry.endsWith(".git")).toList()) {
+          copy(entry, to.resolve(entry.getFileName()));
+        }
+      }
+    }
   }
 
   private Path within(Path standIn, Submodule submodule) {
