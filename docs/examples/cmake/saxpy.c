@@ -24,12 +24,14 @@ int main(int argc, char **argv) {
   float *values = malloc(bytes);
   for (int i = 0; i < n; i++) values[i] = i;
 
-  /* pack shows the test one driver, so the first platform is the one under test. */
-  cl_platform_id platform;
+  /* On Linux the test sees one driver, and the index is 0. On Windows it sees them all. */
+  const char *chosen = getenv("PACK_PLATFORM_INDEX");
+  int index = chosen ? atoi(chosen) : 0;
+  cl_platform_id *platforms = calloc(index + 1, sizeof *platforms);
   cl_device_id device;
   cl_int error;
-  check(clGetPlatformIDs(1, &platform, NULL), "platform");
-  check(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &device, NULL), "device");
+  check(clGetPlatformIDs(index + 1, platforms, NULL), "platform");
+  check(clGetDeviceIDs(platforms[index], CL_DEVICE_TYPE_ALL, 1, &device, NULL), "device");
   cl_context context = clCreateContext(NULL, 1, &device, NULL, NULL, &error);
   check(error, "context");
   cl_command_queue queue = clCreateCommandQueue(context, device, 0, &error);

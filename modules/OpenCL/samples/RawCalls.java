@@ -9,9 +9,10 @@ import pack.opencl.typed.Platform;
 void main() {
   try (Arena arena = Arena.ofConfined()) {
     // region query
-    MemorySegment platforms = arena.allocate(ADDRESS);
-    check(clGetPlatformIDs(1, platforms, NULL));
-    MemorySegment platform = platforms.get(ADDRESS, 0);
+    int index = Integer.parseInt(System.getenv().getOrDefault("PACK_PLATFORM_INDEX", "0"));
+    MemorySegment platforms = arena.allocate(ADDRESS, index + 1);
+    check(clGetPlatformIDs(index + 1, platforms, NULL));
+    MemorySegment platform = platforms.getAtIndex(ADDRESS, index);
 
     MemorySegment size = arena.allocate(JAVA_LONG);
     check(clGetPlatformInfo(platform, CL_PLATFORM_VERSION, 0, NULL, size));
