@@ -33,6 +33,10 @@ jobs:
         with:
           distribution: temurin
           java-version: 25
+      # .ci/run fetches the Windows JDK with it, and would else skip the tests under Wine.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - uses: actions/cache@v6
         with:
           path: /root/.m2/repository
