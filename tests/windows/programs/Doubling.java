@@ -23,6 +23,6 @@ final class Doubling {
       queue.launch(kernel.setArgs(buffer), data.length);
       queue.readBuffer(buffer, 0, data);
     }
-    System.out.println(Arrays.toString(data));
+    System.out.println(device.platform().name() + ": " + Arrays.toString(data));
   }
 }

@@ -27,6 +27,16 @@ public final class Machine {
         name);
   }
 
+  /**
+   * The folder that a variable names. Skips the test if it is unset, since Debian has none such.
+   */
+  public static Path named(String variable, String what) {
+    String folder = System.getenv().getOrDefault(variable, "");
+    assumeTrue(!folder.isEmpty(), variable + " does not name " + what);
+    assertThat(Path.of(folder)).as(variable).isDirectory();
+    return Path.of(folder);
+  }
+
   /** The folder with the real Khronos repositories. Skips the test if there is none. */
   public static Path upstream() {
     String named = System.getenv("PACK_UPSTREAM");

@@ -125,6 +125,25 @@ class HostTest {
   }
 
   @Test
+  void onTheGlibcOfRhel8ItFallsBackToThePortableHost() throws Exception {
+    Path glibc = Machine.named("PACK_OLD_GLIBC", "the libraries of a glibc before 2.29");
+    String jdk = System.getProperty("java.home");
+    Project project =
+        new Project(folder)
+            .script(
+                "jdk/bin/java",
+                "#!/bin/sh\nexec '%1$s/ld-linux-x86-64.so.2' --library-path '%1$s:%2$s/lib' '%2$s/bin/java' \"$@\""
+                    .formatted(glibc, jdk))
+            .script("jdk/bin/javac", "")
+            .write("jdk/release", Files.readString(Path.of(jdk, "release")))
+            .env("JAVA_HOME", folder.resolve("jdk").toString())
+            .env("PACK_AOT", "off");
+    project.pipeline(COPY).write("in", "text").pack().succeeds();
+    assertThat(project.read("made")).isEqualTo("text");
+    project.pack("--sandbox").exits(2).prints("the host here is portable", "glibc 2.29");
+  }
+
+  @Test
   void onThePortableHostTheNextRunEndsWhatAKilledOneLeft() throws Exception {
     var project = new Project(folder).env("PACK_HOST", "portable");
     project.pipeline("stages: {A: {type: exec, with: {run: 'echo $$ > pid; exec sleep 600'}}}");

@@ -1,5 +1,6 @@
 package pack.e2e.install;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
@@ -7,79 +8,68 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import pack.e2e.Machine;
 import pack.e2e.Project;
 import pack.e2e.Result;
-import pack.e2e.Shipped;
 import pack.e2e.Started;
+import pack.e2e.Wine;
 
-/** Runs bin/pack.cmd on a Windows JDK under Wine. */
+/** Unpacks the zip, puts its bin folder on PATH, and runs pack on a Windows JDK under Wine. */
 @Tag("slow")
 class WineTest {
-  private static final String GCC = "x86_64-w64-mingw32-gcc";
-  private static final Path JDK = Path.of(System.getenv().getOrDefault("PACK_WINDOWS_JDK", ""));
+  private static final String ORPHAN =
+      "stages: {A: {type: exec, with: {run: [./probe, tree, held]}}}";
 
-  /** Prints its arguments, crashes, or leaves an orphan that holds a file open and then waits. */
-  private static final String PROBE =
-      """
-      #include <process.h>
-      #include <stdio.h>
-      #include <string.h>
-      #include <windows.h>
-      int main(int n, char **a) {
-        if (!strcmp(a[1], "crash")) TerminateProcess(GetCurrentProcess(), 0xC0000005);
-        if (!strcmp(a[1], "tree")) _spawnl(_P_WAIT, a[0], "probe", "middle", a[2], NULL), Sleep(-1);
-        if (!strcmp(a[1], "middle")) return _spawnl(_P_DETACH, "probe.exe", "probe", "hold", a[2], NULL) < 0;
-        if (!strcmp(a[1], "hold")) fopen(a[2], "w"), Sleep(-1);
-        if (!strcmp(a[1], "remove")) return !DeleteFileA(a[2]);
-        for (int i = 1; i < n; i++) printf("[%s]", a[i]);
-        return 0;
-      }
-      """;
-
+  private static Wine wine;
+  private static Path tools;
   private static Path home;
   @TempDir Path folder;
 
   @BeforeAll
   static void startWine(@TempDir Path shared) throws Exception {
-    Machine.needs(Files.exists(JDK.resolve("bin/java.exe")), "a Windows JDK in PACK_WINDOWS_JDK");
-    List.of("wine", GCC).forEach(Machine::needsProgram);
-    home = shared;
-    Project tools = under(shared).write("probe.c", PROBE);
-    tools.run(GCC, "probe.c", "-o", "probe.exe").succeeds();
-    tools.run("sh", "-c", "mkdir wine && wineserver -p60 && wine cmd /c exit").succeeds();
+    wine = Wine.in(shared);
+    tools = shared;
+    home = shared.resolve("Programme (x86) für alle");
+    String install =
+        """
+        "$JAVA_HOME/bin/jar" xf "$0"/cli/dist/target/pack-*.zip && mv pack-* "$1"
+        "$2" "$0/tests/windows/probe.c" -o probe.exe
+        mkdir wine && wineserver -p60 && wine cmd /c exit
+        """;
+    wine.project(shared)
+        .run("sh", "-ec", install, Project.CHECKOUT.toString(), home.toString(), Wine.GCC)
+        .succeeds();
   }
 
   @AfterAll
   static void endWine() throws Exception {
-    if (home != null) {
-      under(home).run("wineserver", "-k");
+    if (wine != null) {
+      wine.end();
     }
   }
 
-  private static Project under(Path root) {
-    return new Project(root)
-        .env("WINEPREFIX", home.resolve("wine").toString())
-        .env("WINEDEBUG", "-all")
-        .env("WINEDLLOVERRIDES", "mscoree,mshtml=")
-        .env("WINEPATH", windows(root))
-        .env("JAVA_HOME", windows(JDK))
+  private static Project under(Path root, Path... path) {
+    return wine.project(root)
+        .env(
+            "WINEPATH",
+            Stream.concat(Stream.of(home.resolve("bin")), Stream.of(path))
+                .map(Wine::spell)
+                .collect(joining(";")))
+        .env("JAVA_HOME", Wine.spell(wine.jdk()))
+        .env("LC_ALL", "C.UTF-8")
         .env("PACK_JAVA_OPTS", "-XX:-PrintWarnings");
   }
 
-  private static String windows(Path path) {
-    return "Z:" + path.toString().replace('/', '\\');
-  }
-
   private static Started start(Project project, String... arguments) throws Exception {
-    var command =
-        new ArrayList<>(
-            List.of("wine", "cmd", "/c", windows(Project.HOME.resolve("bin/pack.cmd"))));
+    var command = new ArrayList<>(List.of("wine", "cmd", "/c", "pack"));
     command.addAll(List.of(arguments));
     return project.start(command);
   }
@@ -89,14 +79,20 @@ class WineTest {
   }
 
   private Project withProbe() throws Exception {
-    Files.copy(home.resolve("probe.exe"), folder.resolve("probe.exe"));
-    return under(folder);
+    Files.copy(tools.resolve("probe.exe"), folder.resolve("probe.exe"));
+    return under(folder, folder);
   }
 
-  @Test
-  void commandsGetTheirWordsExactlyAndATimeoutEndsAnOrphan() throws Exception {
+  private static void assertTheOrphanHasEnded(Project project) throws Exception {
+    project.run("wine", "probe.exe", "remove", "held").succeeds();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "portable"})
+  void commandsGetTheirWordsExactlyAndAnEditIsSeen(String host) throws Exception {
     Project project =
         withProbe()
+            .env("PACK_HOST", host)
             .write("via.cmd", "@probe %*\r\n")
             .write("Source.txt", "text")
             .pipeline(
@@ -106,9 +102,9 @@ class WineTest {
                   List: {type: exec, with: {run: [probe, a b, 'q"q', 'e \\', "", '%OS%', '*', 'x\\"y']}}
                   Batch: {type: exec, with: {run: [./via, a b, a&b]}}
                   Line: {type: exec, with: {run: echo !who!}}
+                  Shell: {type: exec, with: {shell: probe, run: 'say "$who"'}}
                   Lines: {type: exec, with: {run: "echo one\\necho two\\nexit 3"}}
                   Crash: {type: exec, with: {run: [probe, crash]}}
-                  Slow: {type: exec, timeout: 5s, with: {run: [./probe, tree, held]}}
                   Copy: {type: exec, with: {run: 'copy source.txt out\\a >nul', inputs: SOURCE.TXT, outputs: 'out\\a'}}
                 """);
     pack(project, "-k").exits(1);
@@ -117,57 +113,129 @@ class WineTest {
             "List: [a b][q\"q][e \\][][%OS%][*][x\\\"y]\n",
             "Batch: [a b][a&b]\n",
             "Line: you & \"me\" <x>\n",
+            "Shell: [-c][say \"$who\"]\n",
             "Lines: one\nLines: two\nLines: ERROR: the command exited with code 3\n",
-            "Crash: ERROR: the command crashed with 0xC0000005 (access violation)\n",
-            "Slow: ERROR: timed out after 5s\n")
+            "Crash: ERROR: the command crashed with 0xC0000005 (access violation)\n")
         .doesNotContain("\r");
-    project.run("wine", "probe.exe", "remove", "held").succeeds();
 
     project.run(
         "sh", "-c", "cp -p Source.txt old && printf next > Source.txt && touch -r old Source.txt");
     pack(project, "--stages", "Copy").succeeds();
     assertThat(project.read("out/a")).isEqualTo("next");
+  }
 
-    project.pipeline("stages: {A: {type: exec, with: {run: echo, outputs: out/aux.c}}}");
+  @Test
+  void theStarterBuilds() throws Exception {
+    Project project = under(folder);
+    pack(project, "init").succeeds();
+    pack(project, "--var", "greeting=Hi").succeeds();
+    assertThat(project.read("out/greetings")).contains("Hi, world", "Hi, pack");
+  }
+
+  @Test
+  void aReservedNameIsAnError() throws Exception {
+    Project project =
+        under(folder).pipeline("stages: {A: {type: exec, with: {run: echo, outputs: out/aux.c}}}");
     assertThat(pack(project).all()).contains("\"aux.c\": it is reserved for a device");
   }
 
   @Test
-  void theDeathOfPackEndsAnOrphan() throws Exception {
+  void anOutputThatIsOpenIsNamedAndStaysUntilItIsClosed() throws Exception {
     Project project =
-        withProbe().pipeline("stages: {A: {type: exec, with: {run: [./probe, tree, held]}}}");
+        withProbe()
+            .write("in", "old")
+            .pipeline(
+                "stages: {A: {type: exec, with: {run: copy in made, inputs: in, outputs: made, cache: true}}}");
+    pack(project).succeeds();
+    Started reader = project.start(List.of("wine", "probe.exe", "hold", "made"));
+    reader.await(() -> reader.printed().contains("holding"));
+    pack(project.write("in", "new")).exits(1).prints("made", "Close the program that has it open");
+    assertThat(project.read("made")).isEqualTo("old");
+    project.run("wine", "taskkill", "/f", "/im", "probe.exe").succeeds();
+    reader.finish();
+    pack(project).succeeds();
+    assertThat(project.read("made")).isEqualTo("new");
+
+    pack(project.write("in", "old")).succeeds();
+    assertThat(project.tasks("ran")).as("the cache has it").isEmpty();
+    assertThat(project.read("made")).isEqualTo("old");
+  }
+
+  @Test
+  void aTimeoutEndsAnOrphan() throws Exception {
+    Project project = withProbe().pipeline(ORPHAN.replace("with:", "timeout: 5s, with:"));
+    pack(project).exits(1).prints("A: ERROR: timed out after 5s");
+    assertTheOrphanHasEnded(project);
+  }
+
+  @Test
+  void theDeathOfPackEndsAnOrphan() throws Exception {
+    Project project = withProbe().pipeline(ORPHAN);
     Started pack = start(project);
     pack.await(() -> Files.exists(project.path("held")));
     project.run("wine", "probe.exe", "remove", "held").exits(1);
     String pid = project.read(".pack/holder").replaceFirst("(?s).*process (\\d+).*", "$1");
     project.run("wine", "taskkill", "/f", "/pid", pid).succeeds();
     pack.finish();
-    project.run("wine", "probe.exe", "remove", "held").succeeds();
+    assertTheOrphanHasEnded(project);
   }
 
   @Test
-  void theShippedPipelineGivesTheLogOfLinuxAndThenDoesNothing() throws Exception {
-    Project project = under(folder);
-    project.pack("init", "--khronos").succeeds();
+  void aConsoleGetsColoursAndUtf8AndItsCtrlCEndsAnOrphan() throws Exception {
+    Machine.needsProgram("script");
+    Project project =
+        withProbe()
+            .env("TERM", "xterm")
+            .env("NO_COLOR", "")
+            .pipeline(
+                """
+                vars: {who: é€}
+                stages:
+                  Console: {type: exec, with: {run: [probe, console]}}
+                  Line: {type: exec, needs: Console, with: {run: echo !who!}}
+                  Orphan: {type: exec, needs: Line, with: {run: [./probe, tree, held]}}
+                """);
+    // Wine's cmd does not wait for pack after Ctrl-C, so the shell keeps the terminal open.
+    String session = "trap : INT; wine cmd /c pack; until [ -e go ]; do sleep 0.1; done";
+    Started pack =
+        project.env("SHELL", "/bin/sh").start(List.of("script", "-qc", session, "/dev/null"));
+    pack.await(() -> Files.exists(project.path("held")));
+    pack.process().getOutputStream().write(3);
+    pack.process().getOutputStream().flush();
+    pack.await(() -> pack.printed().contains("Packing interrupted"));
+    project.write("go", "");
+    pack.finish().prints("code page 65001, colours on", "Line: é€", "\033[2mLine: Running");
+    assertThat(project.log()).endsWith("Packing interrupted\n");
+    assertTheOrphanHasEnded(project);
+  }
+
+  @Test
+  void theShippedPipelineGivesTheLogAndTheJarsOfLinuxAndThenDoesNothing() throws Exception {
+    Path twin = Machine.named("PACK_LINUX_JDK", "a JDK of the Windows one's version");
+    var linux = new Project(folder.resolve("linux")).env("JAVA_HOME", twin.toString());
+    linux.env("PACK_AOT", "off").pack("init", "--khronos").succeeds();
+    linux.pack("--stages", "Compile", "--strict").succeeds();
+
+    Project project = under(folder.resolve("windows"));
+    pack(project, "init", "--khronos").succeeds();
     pack(project, "--stages", "Compile", "--strict").succeeds();
-    assertThat(project.log()).isEqualTo(Shipped.project().log());
+    assertThat(project.log()).isEqualTo(linux.log());
+    assertThat(project.path("out/lib/OpenCL.jar")).exists();
+    linux.run("diff", "-rq", "out", "../windows/out").succeeds();
     pack(project, "--stages", "Compile", "--strict").succeeds();
     assertThat(project.tasks("ran")).isEmpty();
   }
 
   @Test
-  void theTutorialPassesOnEachPlatformAndThenDoesNothing() throws Exception {
-    Path compiler = Path.of(System.getenv().getOrDefault("PACK_WINDOWS_GCC", ""));
-    Machine.needs(
-        Files.exists(compiler.resolve("bin/cc.exe")), "gcc for Windows in PACK_WINDOWS_GCC");
+  void theTutorialRunsOnEachOfThreePlatformsAndThenDoesNothing() throws Exception {
+    Path compiler = Machine.named("PACK_WINDOWS_GCC", "gcc for Windows");
     String page = Files.readString(Project.CHECKOUT.resolve("docs/tutorial.md"));
     List<String> c = blocks(page, "c");
     Project project =
-        under(folder)
+        Wine.withDrivers(under(folder, compiler.resolve("bin")), "pocl", "rusticl", "oclgrind")
+            .write("gaps.cl", c.get(0))
             .write("gaps.c", c.get(1))
-            .write("gaps.cl", c.get(2))
             .pipeline(String.join("", blocks(page, "yaml")))
-            .env("WINEPATH", windows(compiler.resolve("bin")))
             .env("CPATH", "include")
             .env("LIBRARY_PATH", ".");
     project
@@ -175,23 +243,19 @@ class WineTest {
             "sh",
             "-ec",
             """
-            mkdir include && ln -s /usr/include/CL include
+            mkdir include && cp -r /usr/include/CL include
             { echo EXPORTS; grep -o 'cl[A-Z][A-Za-z]*' gaps.c | sort -u; } > OpenCL.def
             x86_64-w64-mingw32-dlltool -d OpenCL.def -D OpenCL.dll -l libOpenCL.a
             """)
         .succeeds();
-    List<String> platforms =
-        pack(project, "platforms")
-            .succeeds()
-            .out()
-            .lines()
-            .filter(line -> line.startsWith("Platform ") && !line.endsWith("has no devices"))
-            .toList();
-    assertThat(platforms).anyMatch(line -> line.contains("Portable Computing Language"));
-    pack(project).succeeds();
-    assertThat(project.report().get("tests"))
-        .hasSameSizeAs(platforms)
-        .allMatch(test -> test.get("status").asText().equals("passed"));
+    pack(project, "platforms")
+        .succeeds()
+        .prints("\"Portable Computing Language\"", "\"rusticl\"", "\"Oclgrind\"");
+    // Oclgrind is the host's library, so its report goes round the test's standard error.
+    assertThat(pack(project).all()).containsOnlyOnce("Invalid read of size 4");
+    assertThat(pack(project.write("gaps.cl", c.get(2))).succeeds().all()).doesNotContain("Invalid");
+    assertThat(project.report().get("tests").findValuesAsText("status"))
+        .containsExactly("passed", "passed", "passed");
     pack(project).succeeds();
     assertThat(project.tasks("ran")).isEmpty();
   }
@@ -205,23 +269,34 @@ class WineTest {
   }
 
   @Test
-  void pullUpstreamClonesAndMovesASubmodule() throws Exception {
+  void submodulesAreClonedMovedAndTriedWithoutLinks() throws Exception {
     String git = "git() { command git -c user.name=t -c user.email=t@example.invalid \"$@\"; }\n";
     var origin = new Project(folder.resolve("origin")).write("file", "one");
     origin.run("sh", "-ec", git + "git init -qb main; git add -A; git commit -qm one").succeeds();
     Project project =
-        under(folder.resolve("work"))
-            .write(
-                ".gitmodules", "[submodule \"sub\"]\npath = sub\nurl = Z:" + origin.path("") + "\n")
-            .pipeline("stages: {PullUpstream: {type: git-submodules}}");
-    String pin = "git update-index --add --cacheinfo 160000,$(git -C ../origin rev-parse HEAD),sub";
-    project
-        .run("sh", "-ec", git + "git init -q; git add -A; " + pin + "; git commit -qm all")
-        .succeeds();
+        under(folder.resolve("work")).pipeline("stages: {PullUpstream: {type: git-submodules}}");
+    String pin =
+        """
+        git init -q
+        for name in a b; do
+          git config -f .gitmodules submodule.$name.path subreps/$name
+          git config -f .gitmodules submodule.$name.url "Z:$0"
+          git update-index --add --cacheinfo 160000,$(git -C "$0" rev-parse HEAD),subreps/$name
+        done
+        git add .gitmodules; git commit -qm all
+        """;
+    project.run("sh", "-ec", git + pin, origin.path("").toString()).succeeds();
     pack(project).succeeds();
-    assertThat(project.read("sub/file")).isEqualTo("one");
+    assertThat(project.read("subreps/a/file")).isEqualTo("one");
     origin.write("file", "two").run("sh", "-ec", git + "git commit -qam two").succeeds();
     pack(project, "--latest").succeeds();
-    assertThat(project.read("sub/file")).isEqualTo("two");
+    assertThat(project.read("subreps/a/file")).isEqualTo("two");
+
+    origin.write("file", "three");
+    origin.run("sh", "-ec", git + "git checkout -qb fix; git commit -qam three").succeeds();
+    pack(project, "try", "a", "fix").succeeds().prints("out\\try\\a-fix");
+    assertThat(project.read("out/try/a-fix/a/file")).isEqualTo("three");
+    assertThat(project.read("out/try/a-fix/b/file")).isEqualTo("two");
+    assertThat(project.path("out/try/a-fix/b/.git")).doesNotExist();
   }
 }

@@ -1,8 +1,8 @@
 package pack.e2e.typed;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static pack.e2e.Wine.GCC;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,44 +14,32 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pack.e2e.Machine;
 import pack.e2e.Project;
-import pack.e2e.Result;
+import pack.e2e.Wine;
 
 /** The programs of tests/windows, on a Windows JDK under Wine. */
 @Tag("slow")
 class WindowsTest {
-  private static final String GCC = "x86_64-w64-mingw32-gcc";
-  private static final Path JAVA =
-      Path.of(System.getenv().getOrDefault("PACK_WINDOWS_JDK", ""), "bin/java.exe");
-
+  private static Wine wine;
   private static Project project;
 
   @BeforeAll
   static void build(@TempDir Path folder) throws Exception {
-    Machine.needs(Files.exists(JAVA), "a Windows JDK in PACK_WINDOWS_JDK");
-    List.of("wine", GCC, "xvfb-run").forEach(Machine::needsProgram);
+    wine = Wine.in(folder);
+    Machine.needsProgram("xvfb-run");
     Path wgl = Machine.upstream().resolve("OpenGL-Registry/xml/wgl.xml");
-    project = new Project(folder).copy("modules/OpenCL", "modules/OpenGL");
+    project = wine.project(folder).copy("modules/OpenCL", "modules/OpenGL");
     project.run("cp", "-r", Project.CHECKOUT.resolve("tests/windows") + "/.", ".").succeeds();
     project.pack("--var=wgl=" + wgl).succeeds();
-    project
-        .env("WINEPREFIX", project.path("wine").toString())
-        .env("WINEDEBUG", "-all")
-        .env("WINEDLLOVERRIDES", "mscoree,mshtml=");
   }
 
-  /** The prefix is this test's own, and has links that lead out of it. */
   @AfterAll
   static void endWine() throws Exception {
-    if (project != null) {
-      project.run("sh", "-c", "wineserver -k; rm -rf wine");
+    if (wine != null) {
+      wine.end();
     }
   }
 
   private static String java(String... arguments) throws Exception {
-    return run(arguments).succeeds().out().replace("\r", "");
-  }
-
-  private static Result run(String... arguments) throws Exception {
     var command =
         new ArrayList<>(
             List.of(
@@ -63,13 +51,13 @@ class WindowsTest {
                 "sh"));
     command.addAll(
         List.of(
-            JAVA.toString(),
+            wine.jdk().resolve("bin/java.exe").toString(),
             "-Xlog:disable",
             "--enable-native-access=ALL-UNNAMED",
             "-cp",
             "all.jar"));
     command.addAll(List.of(arguments));
-    return project.run(command.toArray(String[]::new));
+    return project.run(command.toArray(String[]::new)).succeeds().out().replace("\r", "");
   }
 
   @Test
@@ -112,14 +100,15 @@ class WindowsTest {
     assertThat(java("WglVersion")).containsPattern("version: \\d\\.\\d.*\nhas shaders: true");
   }
 
+  /**
+   * Not on PoCL. Wine ends a program's threads with SIGQUIT, and PoCL's compiler replaces Wine's
+   * handler with one that lasts for one signal, so that a second thread's can kill the process.
+   */
   @Test
-  void aKernelRunsThroughOpenClDll() throws Exception {
-    Path pocl = Path.of("/etc/OpenCL/vendors/pocl.icd");
-    Machine.needs(Files.exists(pocl), "PoCL");
-    project
-        .write("vendors/pocl.icd", Files.readString(pocl))
-        .env("OCL_ICD_VENDORS", project.path("vendors").toString());
-    // Wine ends its threads with SIGQUIT, whose handler the host's PoCL has replaced.
-    assertThat(run("Doubling").prints("[2, 4, 6]").exit()).isIn(0, 128 + 3);
+  void aKernelRunsThroughOpenClDllOnThePlatformThatPackNames() throws Exception {
+    Wine.withDrivers(project, "rusticl", "oclgrind").env("PACK_PLATFORM_INDEX", "0");
+    String first = java("Doubling");
+    project.env("PACK_PLATFORM_INDEX", "1");
+    assertThat(first + java("Doubling")).contains("rusticl: [2, 4, 6]", "Oclgrind: [2, 4, 6]");
   }
 }
