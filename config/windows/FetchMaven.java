@@ -12,10 +12,11 @@ final class FetchMaven {
   /** The arguments are the folder to keep it in, the version, and the SHA-256 of its zip. */
   public static void main(String[] arguments)
       throws IOException, InterruptedException, NoSuchAlgorithmException {
-    Path store = Files.createDirectories(Path.of(arguments[0]));
+    Path store = Path.of(arguments[0]);
     String name = "apache-maven-" + arguments[1];
     System.err.println("Fetching Maven " + arguments[1]);
-    Path aside = Files.createTempDirectory(store, "fetch.");
+    // Not createTempDirectory, whose random numbers crash the JVM under Wine.
+    Path aside = Files.createDirectories(store.resolve("fetch." + ProcessHandle.current().pid()));
     run(
         aside,
         "Building pack needs Maven. Install any version, and put its bin folder on PATH.",
