@@ -12,7 +12,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntSupplier;
 import pack.api.PackException;
-import pack.app.host.Ending;
+import pack.app.host.Running;
 import pack.app.sandbox.Sandbox;
 
 /**
@@ -64,9 +64,9 @@ final class Confinement {
     try (var landlock = new Landlock(sandbox);
         Arena arena = Arena.ofShared()) {
       long filter = FileCall.filter(arena);
-      Thread judge = Ending.thread(confinement::judgeAll);
+      Thread judge = Running.thread(confinement::judgeAll);
       try {
-        Ending.thread(() -> {
+        Running.thread(() -> {
           try {
             confinement.enter(landlock, filter, judge);
             result.complete(spawn.getAsInt());

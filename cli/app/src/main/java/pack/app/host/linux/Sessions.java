@@ -1,7 +1,9 @@
 package pack.app.host.linux;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -11,11 +13,16 @@ import pack.api.Command;
 import pack.api.Processes;
 import pack.app.host.Foreground;
 import pack.app.host.Nursery;
+import pack.app.host.PipeEnd;
+import pack.app.host.Running;
 import pack.app.host.Spawner;
 import pack.app.sandbox.Sandbox;
 
 /** Starts each child of a run in a session of its own, under the run's watchdog. */
 final class Sessions implements Spawner {
+  /** What a task left in the background gets less time than a task does. */
+  private static final Duration STRAGGLER_GRACE = Duration.ofMillis(500);
+
   private final String variable;
   private final Stamp stamp;
   private final Watchdog watchdog;
@@ -44,12 +51,16 @@ final class Sessions implements Spawner {
       int pid = Spawn.start(command, connect(command, log, pipes, theirs), own, sandbox);
       family = new Family(pid, variable + "=" + number + ".", found -> found == own);
       watchdog.watch(pid);
+      Family started = family;
+      var streams = new EnumMap<Command.Pipe, Closeable>(Command.Pipe.class);
+      pipes.forEach((name, end) ->
+          streams.put(name, name == Command.Pipe.STDIN ? end.output() : end.input()));
       return new Running(
-          family,
-          log.read(),
-          output,
-          pipes,
-          () -> {
+          new Reaper(pid, log.read(), output),
+          streams,
+          child -> {
+            end(started, child);
+            pipes.values().forEach(PipeEnd::close);
             watchdog.forget(pid);
             release.run();
           });
@@ -66,6 +77,15 @@ final class Sessions implements Spawner {
       for (int descriptor : theirs) {
         Libc.call("close", descriptor);
       }
+    }
+  }
+
+  private static void end(Family family, Running child) {
+    if (!child.hasExited()) {
+      family.end(Nursery.GRACE);
+      child.linger();
+    } else if (Libc.call("kill", -family.leader(), 0) == 0) {
+      family.end(STRAGGLER_GRACE);
     }
   }
 
@@ -89,7 +109,7 @@ final class Sessions implements Spawner {
       Spawn.Pipe pipe = Spawn.pipe();
       streams[index] = index == 0 ? pipe.read() : pipe.write();
       theirs.add(streams[index]);
-      ours.put(stream, new PipeEnd(index == 0 ? pipe.write() : pipe.read()));
+      ours.put(stream, new Descriptor(index == 0 ? pipe.write() : pipe.read()));
     }
     return streams;
   }

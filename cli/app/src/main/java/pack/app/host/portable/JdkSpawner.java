@@ -40,7 +40,7 @@ final class JdkSpawner implements Spawner {
         .redirectInput(redirect(command, Command.Pipe.STDIN))
         .redirectOutput(redirect(command, Command.Pipe.STDOUT))
         .redirectError(redirect(command, Command.Pipe.STDERR))
-        .redirectErrorStream(ProcessChild.isMerged(command));
+        .redirectErrorStream(Follower.isMerged(command));
     Process process;
     try {
       process = builder.start();
@@ -52,7 +52,7 @@ final class JdkSpawner implements Spawner {
     running.add(handle);
     Runnable release = Foreground.yieldTo(command);
     var child =
-        new ProcessChild(
+        Follower.of(
             command,
             process,
             output,
@@ -108,12 +108,12 @@ final class JdkSpawner implements Spawner {
   }
 
   private static Redirect redirect(Command command, Command.Pipe stream) throws IOException {
-    Optional<Path> file = ProcessChild.file(command, stream);
+    Optional<Path> file = Follower.file(command, stream);
     if (file.isPresent()) {
       // Both streams may go to one file.
       return Redirect.appendTo(Files.write(file.get(), new byte[0]).toFile());
     }
-    return ProcessChild.isInherited(command, stream) ? Redirect.INHERIT : Redirect.PIPE;
+    return Follower.isInherited(command, stream) ? Redirect.INHERIT : Redirect.PIPE;
   }
 
   @Override

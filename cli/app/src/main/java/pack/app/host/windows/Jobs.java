@@ -9,7 +9,7 @@ import pack.api.Command;
 import pack.api.Processes;
 import pack.app.host.Foreground;
 import pack.app.host.Spawner;
-import pack.app.host.portable.ProcessChild;
+import pack.app.host.portable.Follower;
 import pack.app.host.portable.WindowsCommand;
 import pack.app.sandbox.Sandbox;
 
@@ -38,7 +38,7 @@ final class Jobs implements Spawner {
     }
     running.add(job);
     Runnable release = Foreground.yieldTo(command);
-    return new ProcessChild(
+    return Follower.of(
         command,
         job,
         output,

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import pack.api.Command;
 import pack.api.Command.Pipe;
-import pack.app.host.portable.ProcessChild;
+import pack.app.host.portable.Follower;
 
 /** The three standard streams of a child: the handles that it inherits, and pack's ends. */
 final class Streams {
@@ -30,17 +30,17 @@ final class Streams {
 
   void open(Command command, Arena arena) throws IOException {
     for (Pipe stream : List.of(Pipe.STDIN, Pipe.STDOUT, Pipe.STDERR)) {
-      Optional<Path> file = ProcessChild.file(command, stream);
+      Optional<Path> file = Follower.file(command, stream);
       boolean withOutput =
-          ProcessChild.isMerged(command)
-              || (file.isPresent() && file.equals(ProcessChild.file(command, Pipe.STDOUT)));
+          Follower.isMerged(command)
+              || (file.isPresent() && file.equals(Follower.file(command, Pipe.STDOUT)));
       if (stream == Pipe.STDERR && withOutput) {
         give(stream, theirs(Pipe.STDOUT), arena);
       } else if (file.isPresent()) {
         try (Handle opened = create(file.get(), arena)) {
           give(stream, opened.value(), arena);
         }
-      } else if (ProcessChild.isInherited(command, stream)) {
+      } else if (Follower.isInherited(command, stream)) {
         give(stream, Kernel32.handle("GetStdHandle", STANDARD.getOrDefault(stream, 0)), arena);
       } else {
         MemorySegment ends = arena.allocate(JAVA_LONG, 2);

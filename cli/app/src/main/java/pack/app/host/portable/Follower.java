@@ -1,43 +1,46 @@
 package pack.app.host.portable;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import pack.api.Command;
 import pack.api.Exit;
-import pack.api.Processes;
-import pack.app.host.Ending;
+import pack.app.host.Running;
 
-/** A child that is a {@link Process}: one thread copies its output, and any other may end it. */
-public final class ProcessChild implements Processes.Child {
+/** Makes a child of a {@link Process}, and says where a command's streams go. */
+public final class Follower {
   private static final int CHUNK = 64 << 10;
   private static final long LONGEST_WAIT_MS = 16;
 
   /** What a pipe can hold, at its largest, when its writer exits. */
   private static final int MOST_LEFT_OVER = (1 << 20) / CHUNK;
 
-  private final Command command;
-  private final Process process;
-  private final Runnable end;
-  private final Ending ending;
-  private boolean closed;
+  private Follower() {}
 
   /**
    * Follows a process that has just started.
    *
    * @param end ends whatever is left of it and of its descendants
    */
-  public ProcessChild(Command command, Process process, OutputStream output, Runnable end)
+  public static Running of(Command command, Process process, OutputStream output, Runnable end)
       throws IOException {
-    this.command = command;
-    this.process = process;
-    this.end = end;
+    var pipes = new EnumMap<Command.Pipe, Closeable>(Command.Pipe.class);
+    for (Command.Pipe stream : command.pipes()) {
+      pipes.put(
+          stream,
+          switch (stream) {
+            case STDIN -> process.getOutputStream();
+            case STDOUT -> process.getInputStream();
+            case STDERR -> process.getErrorStream();
+          });
+    }
     var logged = new ArrayList<InputStream>();
     if (isLogged(command, Command.Pipe.STDOUT)) {
       logged.add(process.getInputStream());
@@ -49,7 +52,13 @@ public final class ProcessChild implements Processes.Child {
       if (!command.pipes().contains(Command.Pipe.STDIN)) {
         process.getOutputStream().close();
       }
-      ending = new Ending(() -> follow(process, logged, output));
+      return new Running(
+          () -> follow(process, logged, output),
+          pipes,
+          child -> {
+            end.run();
+            child.linger();
+          });
     } catch (IOException e) {
       end.run();
       throw e;
@@ -112,45 +121,5 @@ public final class ProcessChild implements Processes.Child {
       any |= count > 0;
     }
     return any;
-  }
-
-  @Override
-  public Exit await() throws IOException, InterruptedException {
-    return ending.await();
-  }
-
-  @Override
-  public Optional<Exit> await(Duration limit) throws IOException, InterruptedException {
-    return ending.await(limit);
-  }
-
-  @Override
-  public OutputStream stdin() {
-    return command.pipes().contains(Command.Pipe.STDIN)
-        ? process.getOutputStream()
-        : Processes.Child.super.stdin();
-  }
-
-  @Override
-  public InputStream stdout() {
-    return command.pipes().contains(Command.Pipe.STDOUT)
-        ? process.getInputStream()
-        : Processes.Child.super.stdout();
-  }
-
-  @Override
-  public InputStream stderr() {
-    return command.pipes().contains(Command.Pipe.STDERR)
-        ? process.getErrorStream()
-        : Processes.Child.super.stderr();
-  }
-
-  @Override
-  public synchronized void close() {
-    if (!closed) {
-      closed = true;
-      end.run();
-      ending.linger();
-    }
   }
 }
