@@ -36,9 +36,13 @@ final class FetchMaven {
     }
     String jar = Path.of(System.getProperty("java.home"), "bin", "jar").toString();
     run(aside, "cannot unpack " + zip, jar, "xf", zip.toString());
-    Files.move(aside.resolve(name), store.resolve(name));
+    // A second mvnw.cmd may have finished first, with the same files.
+    if (!Files.exists(store.resolve(name))) {
+      Files.move(aside.resolve(name), store.resolve(name));
+    }
     Files.delete(zip);
-    Files.delete(aside);
+    // This fails while a process that has just ended still has it as its working folder.
+    aside.toFile().delete();
   }
 
   private static void run(Path folder, String failure, String... command)
