@@ -49,8 +49,9 @@ final class Build {
       }
       // Another pack.cmd may be about to read it.
       Path current = builds.resolve("current");
-      if (!Files.exists(current) || !Files.readString(current).equals(name)) {
-        Files.writeString(current, name);
+      String line = name + "\r\n";
+      if (!Files.exists(current) || !Files.readString(current).equals(line)) {
+        Files.writeString(current, line);
       }
     }
   }
