@@ -133,6 +133,28 @@ class WineTest {
   }
 
   @Test
+  void javaTestsGetTheirClassPathAndTheirText() throws Exception {
+    Project project =
+        under(folder)
+            .write(
+                "src/p/A.java", "package p; public interface A { String TEXT = \"é€\".strip(); }")
+            .write(
+                "tests/M.java",
+                "public class M { public static void main(String[] a) { System.out.println(p.A.TEXT); } }")
+            .write("tests/M.expect.yaml", "stdout: é€")
+            .pipeline(
+                """
+                stages:
+                  Compile: {type: javac, with: {sources: src, jar: out/a.jar}}
+                  Test:
+                    type: opencl-test
+                    needs: Compile
+                    with: {device: false, programs: tests, classpath: out/a.jar}
+                """);
+    pack(project).succeeds().prints("Tests: 1 passed");
+  }
+
+  @Test
   void aReservedNameIsAnError() throws Exception {
     Project project =
         under(folder).pipeline("stages: {A: {type: exec, with: {run: echo, outputs: out/aux.c}}}");
@@ -248,9 +270,15 @@ class WineTest {
             x86_64-w64-mingw32-dlltool -d OpenCL.def -D OpenCL.dll -l libOpenCL.a
             """)
         .succeeds();
+    String vendors = "HKLM\\SOFTWARE\\Khronos\\OpenCL\\Vendors";
+    project
+        .run("wine", "reg", "add", vendors, "/v", "gone.dll", "/t", "REG_DWORD", "/d", "0")
+        .succeeds();
     pack(project, "platforms")
         .succeeds()
-        .prints("\"Portable Computing Language\"", "\"rusticl\"", "\"Oclgrind\"");
+        .prints("\"Portable Computing Language\"", "\"rusticl\"", "\"Oclgrind\"")
+        .prints("gone.dll was not found");
+    project.run("wine", "reg", "delete", vendors, "/f").succeeds();
     // Oclgrind is the host's library, so its report goes round the test's standard error.
     assertThat(pack(project).all()).containsOnlyOnce("Invalid read of size 4");
     assertThat(pack(project.write("gaps.cl", c.get(2))).succeeds().all()).doesNotContain("Invalid");
