@@ -24,7 +24,19 @@ public record Shape(Map<String, RecordComponent> keys, Map<Form, Method> shortha
     MAPPING
   }
 
+  private static final ClassValue<Shape> KNOWN =
+      new ClassValue<>() {
+        @Override
+        protected Shape computeValue(Class<?> type) {
+          return inspect(type);
+        }
+      };
+
   public static Shape of(Class<?> type) {
+    return KNOWN.get(type);
+  }
+
+  private static Shape inspect(Class<?> type) {
     var keys = new LinkedHashMap<String, RecordComponent>();
     if (type.isRecord()) {
       for (RecordComponent component : type.getRecordComponents()) {

@@ -24,7 +24,7 @@ public final class Bytes {
 
   /** Adds fields. */
   public static final class Writer {
-    private byte[] bytes = new byte[256];
+    private byte[] bytes = new byte[128];
     private int at;
 
     private void room(int more) {

@@ -33,7 +33,7 @@ public record Digest(long a, long b, long c, long d) {
   static Digest of(Path file, long size, BooleanSupplier stopped) throws IOException {
     MessageDigest sha = SHA.get();
     sha.reset();
-    byte[] buffer = new byte[Math.clamp(size + 1, 512, 1 << 16)];
+    byte[] buffer = new byte[Math.clamp(size + 1, size == 0 ? 512 : 1, 1 << 16)];
     try (var in = new FileInputStream(file.toFile())) {
       for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
         if (count == 1 << 16 && stopped.getAsBoolean()) {

@@ -37,6 +37,7 @@ public final class Journal implements Closeable {
 
   private final OutputStream out;
   private final CRC32 crc = new CRC32();
+  private final ByteBuffer frame = ByteBuffer.allocate(FRAME);
 
   private Journal(Path file) throws IOException {
     out = new BufferedOutputStream(new FileOutputStream(file.toFile(), true), BUFFER);
@@ -128,7 +129,7 @@ public final class Journal implements Closeable {
   synchronized void add(ByteBuffer entry) throws IOException {
     int length = entry.limit();
     int checksum = checksum(crc, entry.array(), entry.arrayOffset(), length);
-    out.write(ByteBuffer.allocate(FRAME).putInt(length).putInt(checksum).array());
+    out.write(frame.putInt(0, length).putInt(Integer.BYTES, checksum).array());
     out.write(entry.array(), entry.arrayOffset(), length);
   }
 
