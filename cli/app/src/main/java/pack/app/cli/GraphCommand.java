@@ -65,7 +65,7 @@ final class GraphCommand implements Subcommand {
 
   private static List<Vertex> vertices(Plan plan) {
     var vertices = new LinkedHashMap<String, Vertex>();
-    for (Node node : plan.steps()) {
+    for (Node node : plan.nodes()) {
       Vertex vertex =
           vertices.computeIfAbsent(
               node.unit().instance().label(), label -> new Vertex(label, new LinkedHashMap<>()));

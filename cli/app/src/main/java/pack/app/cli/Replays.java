@@ -67,7 +67,7 @@ final class Replays {
   /** What a task wrote is of another commit, and may name its old folder, as CMake's files do. */
   private static void removeCopiedOutputs(Plan plan, Ledger original) throws IOException {
     var owners = new HashSet<String>();
-    plan.steps().forEach(node -> owners.add(node.unit().instance().label()));
+    plan.nodes().forEach(node -> owners.add(node.unit().instance().label()));
     Disk copy = plan.graph().disk();
     for (Ledger.Made made : original.all()) {
       for (String file : owners.contains(made.owner()) ? made.files().keySet() : Set.<String>of()) {

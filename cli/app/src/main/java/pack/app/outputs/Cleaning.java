@@ -16,7 +16,7 @@ import pack.app.disk.FileTrees;
 import pack.app.disk.Layout;
 import pack.app.host.Nursery;
 import pack.app.host.Stat;
-import pack.app.plan.FileSteps;
+import pack.app.plan.FileTasks;
 import pack.app.plan.Graph;
 import pack.app.plan.Node;
 import pack.app.state.Ledger;
@@ -42,15 +42,15 @@ public final class Cleaning {
   }
 
   /**
-   * Removes the outputs of these steps, and those that their instances no longer declare.
+   * Removes the outputs of these tasks, and those that their instances no longer declare.
    *
    * @throws PackException before it removes anything, if a file of the user's would go
    */
   public void clean(List<Node> picked) throws IOException {
     var writings = new ArrayList<Node.Writing>();
     for (Node node : picked) {
-      for (Node step : steps(node)) {
-        writings.addAll(step.writings());
+      for (Node task : tasks(node)) {
+        writings.addAll(task.writings());
       }
     }
     var doomed = new LinkedHashMap<String, Node.Writing>();
@@ -99,16 +99,16 @@ public final class Cleaning {
     }
   }
 
-  private List<Node> steps(Node node) throws IOException {
+  private List<Node> tasks(Node node) throws IOException {
     if (node.unit().eachFile().isEmpty() || node.step().isEmpty()) {
       return List.of(node);
     }
-    List<Node> steps = FileSteps.of(node, graph, file -> custody.isWrittenBy(node, file)).nodes();
-    custody.dead().expanded(node, steps);
-    return steps;
+    List<Node> tasks = FileTasks.of(node, graph, file -> custody.isWrittenBy(node, file)).nodes();
+    custody.dead().expanded(node, tasks);
+    return tasks;
   }
 
-  /** Forgets their records and those of their fanouts' steps, which may have no output at all. */
+  /** Forgets their records and those of their fanouts' tasks, which may have no output at all. */
   private void forget(List<Node> nodes) throws IOException {
     for (Node node : nodes) {
       store.forget(node.label());

@@ -150,12 +150,12 @@ public final class Custody {
     }
   }
 
-  /** Removes from a fanout's folders whatever neither it nor one of its steps now writes. */
-  public void sweep(Node fanout, Writers steps) throws IOException {
+  /** Removes from a fanout's folders whatever neither it nor one of its tasks now writes. */
+  public void sweep(Node fanout, Writers members) throws IOException {
     var strays = new ArrayList<String>();
     for (Node.Writing writing : fanout.writings()) {
       if (writing.output().folder()) {
-        addStrays(writing.real(), fanout, steps, strays);
+        addStrays(writing.real(), fanout, members, strays);
       }
     }
     var foreign = new TreeSet<String>();
@@ -169,7 +169,7 @@ public final class Custody {
     }
   }
 
-  private void addStrays(String folder, Node fanout, Writers steps, List<String> strays)
+  private void addStrays(String folder, Node fanout, Writers members, List<String> strays)
       throws IOException {
     if (!disk().isFolder(folder)) {
       return;
@@ -181,10 +181,10 @@ public final class Custody {
               .map(Node.Writing::real)
               .filter(written -> Layout.within(written, key))
               .toList();
-      if (steps.overlapping(key).isEmpty() && own.isEmpty()) {
+      if (members.overlapping(key).isEmpty() && own.isEmpty()) {
         strays.add(key);
-      } else if (!own.contains(key) && steps.owner(key).isEmpty()) {
-        addStrays(key, fanout, steps, strays);
+      } else if (!own.contains(key) && members.owner(key).isEmpty()) {
+        addStrays(key, fanout, members, strays);
       }
     }
   }

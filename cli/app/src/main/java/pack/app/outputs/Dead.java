@@ -44,7 +44,7 @@ public final class Dead {
   private final boolean dry;
   private final Consumer<String> say;
 
-  /** What no step of the graph declares, though a step of an {@code eachFile} may. */
+  /** What no task of the graph declares, though a task of an {@code eachFile} may. */
   private final Map<String, Ledger.Made> undeclared = new ConcurrentHashMap<>();
 
   private final Writers found = new Writers();
@@ -93,18 +93,18 @@ public final class Dead {
   }
 
   /**
-   * Learns the steps of an instance with {@code eachFile}.
+   * Learns the tasks of an instance with {@code eachFile}.
    *
-   * @throws PackException if another such instance has a step with the same output
+   * @throws PackException if another such instance has a task with the same output
    */
-  public synchronized void expanded(Node instance, List<Node> steps) {
-    for (Node step : steps) {
-      Optional<String> clash = found.clash(step);
+  public synchronized void expanded(Node instance, List<Node> members) {
+    for (Node member : members) {
+      Optional<String> clash = found.clash(member);
       if (clash.isPresent()) {
         throw new PackException(clash.get());
       }
-      found.add(step);
-      for (Node.Writing writing : step.writings()) {
+      found.add(member);
+      for (Node.Writing writing : member.writings()) {
         undeclared.remove(writing.real());
       }
     }
@@ -134,9 +134,9 @@ public final class Dead {
   }
 
   /**
-   * Removes the dead outputs among a step's inputs, and warns of each that has to stay.
+   * Removes the dead outputs among a task's inputs, and warns of each that has to stay.
    *
-   * @param literal whether the step names all of these files itself
+   * @param literal whether the task names all of these files itself
    */
   public void settle(Node reader, Listing inputs, boolean literal, Consumer<String> warn)
       throws IOException {
@@ -187,7 +187,7 @@ public final class Dead {
     return made.variants().contains(graph.pipeline().variant());
   }
 
-  /** Whether a step declares the file now, or may once its instance has listed its files. */
+  /** Whether a task declares the file now, or may once its instance has listed its files. */
   private boolean isAlive(String file, Ledger.Made made) {
     for (Stencil stencil : graph.writers().stencils()) {
       if (!expanded.contains(stencil.node())

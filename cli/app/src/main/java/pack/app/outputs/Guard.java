@@ -21,7 +21,7 @@ import pack.app.disk.Listing;
 import pack.app.disk.Reading;
 import pack.app.host.Nursery;
 import pack.app.host.Stat;
-import pack.app.plan.FileSteps;
+import pack.app.plan.FileTasks;
 import pack.app.plan.Graph;
 import pack.app.plan.Node;
 import pack.app.state.Digest;
@@ -112,7 +112,7 @@ final class Guard {
     }
     for (Node node : graph.nodes()) {
       var readings = new ArrayList<>(node.readings());
-      readings.addAll(FileSteps.varying(node, disk.layout()));
+      readings.addAll(FileTasks.varying(node, disk.layout()));
       for (Reading reading : readings) {
         boolean literal = reading.globs().stream().allMatch(Glob::isLiteral);
         if (!literal && elsewhere.isEmpty()) {

@@ -15,7 +15,7 @@ import pack.app.disk.Layout;
 import pack.app.plugin.Plugins;
 import pack.app.plugin.StageType;
 
-/** Asks the stage types for their products, and then for their steps. */
+/** Asks the stage types for their products, and then for their tasks. */
 public final class Planner {
   private final Outline outline;
   private final Layout layout;

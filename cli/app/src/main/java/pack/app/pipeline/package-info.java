@@ -1,6 +1,6 @@
 /**
  * Reads pipeline.yaml into a {@link pack.app.pipeline.Pipeline}: vars substituted, modules ordered,
- * and every instance of every stage with its settings bound and its steps declared.
+ * and every instance of every stage with its settings bound and its tasks declared.
  */
 @NullMarked
 package pack.app.pipeline;

@@ -21,11 +21,11 @@ import pack.app.pipeline.Pipeline;
 import pack.app.pipeline.StageDef;
 import pack.app.pipeline.Unit;
 
-/** Every step of a pipeline, and what each waits for. */
+/** Every task of a pipeline, and what each waits for. */
 public final class Graph {
   private final Pipeline pipeline;
   private final Disk disk;
-  private final Steps steps;
+  private final Nodes siblings;
   private final Map<Unit<?>, List<Node>> unitNodes;
   private final Map<String, Node> gates = new HashMap<>();
   private final List<StageDef> stages;
@@ -40,8 +40,8 @@ public final class Graph {
     disk = new Disk(pipeline.layout(), new Sightings());
     this.pipeline = pipeline;
     unitNodes = new HashMap<>();
-    steps =
-        new Steps(disk, (node, problem) -> pipeline.blame().error(node.unit().place(), problem));
+    siblings =
+        new Nodes(disk, (node, problem) -> pipeline.blame().error(node.unit().place(), problem));
     for (StageDef stage : pipeline.stages()) {
       for (Unit<?> unit : stage.units()) {
         unitNodes.put(unit, declare(stage, unit));
@@ -51,13 +51,13 @@ public final class Graph {
       stage.rules().needs().forEach(name -> link(stage, name, true));
       stage.rules().after().forEach(name -> link(stage, name, false));
     }
-    for (Node node : steps.nodes()) {
+    for (Node node : siblings.nodes()) {
       if (node.step().isPresent() && node.unit().eachFile().isPresent()) {
-        FileSteps.guess(steps, node, pipeline.layout());
+        FileTasks.guess(siblings, node, pipeline.layout());
       }
     }
-    for (int number : steps.link()) {
-      order.add(steps.nodes().get(number));
+    for (int number : siblings.link()) {
+      order.add(siblings.nodes().get(number));
     }
     stages = orderStages();
   }
@@ -66,10 +66,10 @@ public final class Graph {
   Graph(Pipeline pipeline, Disk disk, Sketch.Parts parts) {
     this.pipeline = pipeline;
     this.disk = disk;
-    steps = Steps.found(disk);
-    steps.nodes().addAll(parts.nodes());
+    siblings = Nodes.found(disk);
+    siblings.nodes().addAll(parts.nodes());
     for (Node node : parts.nodes()) {
-      steps.writers().add(node);
+      siblings.writers().add(node);
     }
     unitNodes = parts.byUnit();
     order.addAll(parts.order());
@@ -79,15 +79,15 @@ public final class Graph {
   private List<Node> declare(StageDef stage, Unit<?> unit) throws IOException {
     String label = unit.instance().label();
     if (unit.steps().isEmpty()) {
-      return List.of(steps.addGate(stage, unit, label, List.of()));
+      return List.of(siblings.addGate(stage, unit, label, List.of()));
     }
     try {
       if (unit.eachFile().isPresent()) {
-        return List.of(FileSteps.declare(steps, stage, unit, pipeline.blame()));
+        return List.of(FileTasks.declare(siblings, stage, unit, pipeline.blame()));
       }
       var nodes = new ArrayList<Node>(unit.steps().size());
       for (Step step : unit.steps()) {
-        Node node = steps.add(stage, unit, label, step, step.inputs(), true);
+        Node node = siblings.add(stage, unit, label, step, step.inputs(), true);
         Optional<String> fault = reserved(node);
         if (fault.isPresent()) {
           throw pipeline.blame().error(unit.place(), fault.get());
@@ -100,7 +100,7 @@ public final class Graph {
     }
   }
 
-  /** What is wrong, if the step would write over pack's own files. */
+  /** What is wrong, if the task would write over pack's own files. */
   Optional<String> reserved(Node node) {
     for (Node.Writing writing : node.writings()) {
       if (isReserved(writing.key()) || isReserved(writing.real())) {
@@ -155,7 +155,7 @@ public final class Graph {
     return nodes.size() == 1
         ? nodes.getFirst()
         : gates.computeIfAbsent(
-            unit.instance().label(), label -> steps.addGate(stage, unit, label, nodes));
+            unit.instance().label(), label -> siblings.addGate(stage, unit, label, nodes));
   }
 
   private Node whole(StageDef stage) {
@@ -166,7 +166,7 @@ public final class Graph {
     return gates.computeIfAbsent(
         stage.name(),
         label ->
-            steps.addGate(
+            siblings.addGate(
                 stage,
                 first,
                 label,
@@ -205,7 +205,7 @@ public final class Graph {
 
   /** The nodes, gates included, by their numbers. */
   public List<Node> nodes() {
-    return steps.nodes();
+    return siblings.nodes();
   }
 
   public List<Node> nodes(Unit<?> unit) {
@@ -222,10 +222,10 @@ public final class Graph {
   }
 
   List<Guesses.Guess> dropped(Node writer) {
-    return steps.guesses().dropped(writer);
+    return siblings.guesses().dropped(writer);
   }
 
   public Writers writers() {
-    return steps.writers();
+    return siblings.writers();
   }
 }

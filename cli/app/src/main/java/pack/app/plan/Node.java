@@ -15,7 +15,7 @@ import pack.app.pipeline.Lazy;
 import pack.app.pipeline.StageDef;
 import pack.app.pipeline.Unit;
 
-/** A step in the graph, or a gate: a node with no step that stands for several others. */
+/** A task in the graph, or a gate: a node with no task that stands for several others. */
 public final class Node {
   /**
    * A prerequisite.
@@ -143,12 +143,12 @@ public final class Node {
     return edges;
   }
 
-  /** Makes it need a step whose outputs it reads, or come after one that is off by default. */
+  /** Makes it need a task whose outputs it reads, or come after one that is off by default. */
   void feedFrom(Node writer) {
     edges.add(new Edge(writer, selects(writer), true));
   }
 
-  /** Whether reading that step's outputs selects it. */
+  /** Whether reading that task's outputs selects it. */
   public boolean selects(Node writer) {
     return writer.stage.byDefault() || writer.stage.number() == stage.number();
   }

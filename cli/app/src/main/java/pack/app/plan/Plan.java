@@ -62,7 +62,7 @@ public final class Plan {
     return picked.get(node.number());
   }
 
-  /** Whether it is a step that is picked, or a prerequisite of one. */
+  /** Whether it is a task that is picked, or a prerequisite of one. */
   public boolean isWanted(Node node) {
     return wanted.get(node.number()) && node.kind() != Node.Kind.GATE;
   }
@@ -72,18 +72,18 @@ public final class Plan {
     return only || skipped.get(node.number());
   }
 
-  /** The wanted steps in plan order. */
-  public List<Node> steps() {
-    var steps = new ArrayList<Node>();
+  /** The wanted tasks in plan order. */
+  public List<Node> nodes() {
+    var nodes = new ArrayList<Node>();
     for (StageDef stage : graph.stages()) {
       for (Unit<?> unit : stage.units()) {
         for (Node node : graph.nodes(unit)) {
           if (isWanted(node)) {
-            steps.add(node);
+            nodes.add(node);
           }
         }
       }
     }
-    return steps;
+    return nodes;
   }
 }

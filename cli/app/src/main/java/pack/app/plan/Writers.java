@@ -9,16 +9,16 @@ import pack.app.disk.Glob;
 import pack.app.disk.Layout;
 import pack.app.disk.Reading;
 
-/** Which step writes which path. */
+/** Which task writes which path. */
 public final class Writers {
-  /** An output and its step. */
+  /** An output and its task. */
   public record Claim(Node node, String key, boolean folder) {}
 
   private final Map<String, Claim> at = new HashMap<>();
   private final Map<String, List<Claim>> beneath = new HashMap<>();
   private final List<Stencil> stencils = new ArrayList<>(0);
 
-  /** Describes how an output of this step overlaps one of another, if any does. */
+  /** Describes how an output of this task overlaps one of another, if any does. */
   public Optional<String> clash(Node node) {
     for (Node.Writing writing : node.writings()) {
       for (String key : keys(writing)) {

@@ -25,7 +25,7 @@ import pack.app.state.Digest;
 import pack.app.state.Fact;
 import pack.app.state.Store;
 
-/** Gathers, from the disk, the {@link Fact}s that a step depends on now. */
+/** Gathers, from the disk, the {@link Fact}s that a task depends on now. */
 final class Facts {
   private static final Digest FILE = new Digest(0, 0, 0, 1);
   private static final Digest FOLDER = new Digest(0, 0, 0, 2);

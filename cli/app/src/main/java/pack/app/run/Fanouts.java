@@ -17,15 +17,15 @@ import pack.api.PackException;
 import pack.app.disk.FileTrees;
 import pack.app.disk.Sightings;
 import pack.app.disk.Troubles;
-import pack.app.plan.FileSteps;
+import pack.app.plan.FileTasks;
 import pack.app.plan.Graph;
 import pack.app.plan.Node;
-import pack.app.plan.Steps;
+import pack.app.plan.Nodes;
 import pack.app.report.console.TaskLog;
 import pack.app.report.data.Report;
 import pack.app.state.Lines;
 
-/** Expands fanouts, and joins them once their steps have ended. */
+/** Expands fanouts, and joins them once their tasks have ended. */
 final class Fanouts {
   private final Graph graph;
   private final Parts parts;
@@ -72,18 +72,18 @@ final class Fanouts {
     if (manner.strict() && log.warned()) {
       throw new PackException(Manner.STRICT);
     }
-    Steps steps;
+    Nodes members;
     if (node.unit().eachFile().isPresent()) {
-      steps = FileSteps.of(node, graph, file -> parts.custody().isWrittenBy(node, file));
-      parts.custody().dead().expanded(node, steps.nodes());
+      members = FileTasks.of(node, graph, file -> parts.custody().isWrittenBy(node, file));
+      parts.custody().dead().expanded(node, members.nodes());
     } else {
       Sightings seen = parts.disk().sightings();
       attempt.observed().ifPresentOrElse(found -> found.forEach(seen::addObserved), seen::spoil);
-      steps = Steps.of(node, expansion.steps(), parts.disk());
+      members = Nodes.of(node, expansion.steps(), parts.disk());
     }
     job.say(new Lines.Inline(log.text()));
     var siblings =
-        new Siblings(steps.nodes(), steps.writers(), job, _ -> true, _ -> job.isForced());
+        new Siblings(members.nodes(), members.writers(), job, _ -> true, _ -> job.isForced());
     job.adopt(siblings, expansion.partial());
     open.put(job, expansion);
     return new Workers.Next.Expanded(new Agenda(siblings, slowestFirst(siblings.jobs())).entries());
@@ -114,14 +114,16 @@ final class Fanouts {
   }
 
   private Verdict join(Job job, Fanout.Expansion expansion, TaskLog log) throws IOException {
-    List<Job> steps = job.children();
-    long failed = steps.stream().filter(step -> !step.verdict().succeeded()).count();
+    List<Job> members = job.children();
+    long failed = members.stream().filter(member -> !member.verdict().succeeded()).count();
     long ran =
-        steps.stream().filter(step -> step.verdict().status() != Report.Status.UP_TO_DATE).count();
+        members.stream()
+            .filter(member -> member.verdict().status() != Report.Status.UP_TO_DATE)
+            .count();
     Outcome given =
         failed == 0
             ? Outcome.success()
-            : Outcome.failure(failed + " of its " + steps.size() + " tasks did not succeed");
+            : Outcome.failure(failed + " of its " + members.size() + " tasks did not succeed");
     Outcome own = Outcome.success();
     if (!manner.dry()) {
       Attempt attempt = attempt(job, log);
@@ -132,14 +134,14 @@ final class Fanouts {
       own.problem().ifPresent(log::fail);
       parts.custody().noteFiles(job.node(), failed == 0 && own.succeeded());
       if (!expansion.partial()) {
-        parts.custody().sweep(job.node(), requireNonNull(job.steps()).writers());
+        parts.custody().sweep(job.node(), requireNonNull(job.members()).writers());
       }
     }
     Report.Status status =
         failed > 0 || !own.succeeded()
             ? Report.Status.FAILED
             : ran > 0 ? Report.Status.RAN : Report.Status.UP_TO_DATE;
-    String why = ran > 0 ? ran + " of its " + steps.size() + " tasks were not up to date" : "";
+    String why = ran > 0 ? ran + " of its " + members.size() + " tasks were not up to date" : "";
     return new Verdict(status, why, own, new Lines.Inline(log.text()));
   }
 }

@@ -12,11 +12,11 @@ import pack.app.disk.Glob;
 import pack.app.disk.Listing;
 import pack.app.disk.Reading;
 import pack.app.plan.Node;
+import pack.app.plan.Nodes;
 import pack.app.plan.Stencil;
-import pack.app.plan.Steps;
 import pack.app.plan.Writers;
 
-/** The files that a step reads, as they are now. */
+/** The files that a task reads, as they are now. */
 final class Inputs {
   private final Node node;
   private final Disk disk;
@@ -63,14 +63,14 @@ final class Inputs {
   /**
    * Warns of globs that match nothing.
    *
-   * @throws PackException if a literal input does not exist, or a link leads to the step's own
+   * @throws PackException if a literal input does not exist, or a link leads to the task's own
    *     output
    */
   void check(Writers writers) throws IOException {
     for (Listing.Detour detour : detours()) {
       for (Node.Writing own : node.writings()) {
         var claim = new Writers.Claim(node, own.real(), own.output().folder());
-        Optional<String> fault = Steps.ownOutput(node, detour.glob(), claim);
+        Optional<String> fault = Nodes.ownOutput(node, detour.glob(), claim);
         if (fault.isPresent()
             && detour.reading().isLiteral()
             && !detour.reading().isImplicit()
@@ -90,7 +90,7 @@ final class Inputs {
     }
   }
 
-  /** As opposed to a folder, which may hold a link to the step's output as it may the output. */
+  /** As opposed to a folder, which may hold a link to the task's output as it may the output. */
   private boolean namesAFile(Reading literal) throws IOException {
     return node.writes(disk.follow(literal.globs().getFirst().base()).real());
   }

@@ -15,7 +15,7 @@ import pack.app.report.console.Console;
 import pack.app.report.console.TaskLog;
 import pack.app.state.Lines;
 
-/** Gets a step its inputs: once their writers have run, and with no dead output among them. */
+/** Gets a task its inputs: once their writers have run, and with no dead output among them. */
 final class Intake {
   private final Graph graph;
   private final Custody custody;

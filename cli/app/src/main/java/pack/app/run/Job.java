@@ -18,7 +18,7 @@ import pack.app.report.data.Findings.Span;
 import pack.app.report.data.Report;
 import pack.app.state.Lines;
 
-/** A step in one run, and what became of it. One thread at a time works on it. */
+/** A task in one run, and what became of it. One thread at a time works on it. */
 public final class Job {
   private static final Verdict STOPPED = Verdict.blocked("the run had stopped");
 
@@ -31,7 +31,7 @@ public final class Job {
   private final List<Lines> before = new ArrayList<>(0);
   private final List<Span> spans = new ArrayList<>(1);
   private @Nullable Lines after;
-  private volatile @Nullable Siblings steps;
+  private volatile @Nullable Siblings members;
   private @Nullable Review review;
   private boolean partial;
   private boolean unforeseen;
@@ -65,7 +65,7 @@ public final class Job {
     return parent;
   }
 
-  /** The job of the pipeline's own step that this one belongs to. */
+  /** The job of the pipeline's own task that this one belongs to. */
   Job top() {
     return parent == null ? this : parent.top();
   }
@@ -74,9 +74,9 @@ public final class Job {
     return siblings;
   }
 
-  /** A fanout's steps, once they are known. */
-  @Nullable Siblings steps() {
-    return steps;
+  /** A fanout's tasks, once they are known. */
+  @Nullable Siblings members() {
+    return members;
   }
 
   /** Whether it is part of this run. */
@@ -119,7 +119,7 @@ public final class Job {
     return forced;
   }
 
-  /** In a dry run, the first step that would run and whose outputs this one reads. */
+  /** In a dry run, the first task that would run and whose outputs this one reads. */
   Optional<Job> pendingFeeder() {
     return feeders.stream()
         .filter(feeder -> feeder.verdict.status() != Report.Status.UP_TO_DATE)
@@ -135,13 +135,13 @@ public final class Job {
   }
 
   public List<Job> children() {
-    Siblings known = steps;
+    Siblings known = members;
     return known == null ? List.of() : known.jobs();
   }
 
   void adopt(Siblings found, boolean filtered) {
     partial = filtered;
-    steps = found;
+    members = found;
   }
 
   /** Adds lines that come after those of its verdict. */
@@ -154,7 +154,7 @@ public final class Job {
     before.clear();
   }
 
-  /** Adds lines that come before those of its steps and of its verdict. */
+  /** Adds lines that come before those of its tasks and of its verdict. */
   synchronized void say(Lines lines) {
     before.add(lines);
   }
@@ -187,7 +187,7 @@ public final class Job {
     }
   }
 
-  /** Adds its lines and those of its steps, in plan order. */
+  /** Adds its lines and those of its tasks, in plan order. */
   synchronized void lines(List<Lines> into) {
     into.addAll(before);
     for (Job child : children()) {

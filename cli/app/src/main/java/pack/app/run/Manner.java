@@ -7,7 +7,7 @@ import pack.app.cache.Policy;
 /**
  * How a plan is run.
  *
- * @param jobs the most steps at a time
+ * @param jobs the most tasks at a time
  * @param dry whether to say what would run, and change nothing
  * @param cache absent if it is the usual one
  */

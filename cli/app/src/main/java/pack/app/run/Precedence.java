@@ -15,24 +15,24 @@ import pack.app.plan.Stencil;
 import pack.app.plan.Writers;
 
 /**
- * Finds the writers of a step's inputs that the graph could not know of: those behind a link, those
- * that a depfile shows, and, for a fanout's step, those outside the fanout.
+ * Finds the writers of a task's inputs that the graph could not know of: those behind a link, those
+ * that a depfile shows, and, for a fanout's task, those outside the fanout.
  */
 final class Precedence {
   /** What follows from the writers that were found. */
   enum Finding {
-    /** They had all succeeded before the step's turn began. */
+    /** They had all succeeded before the task's turn began. */
     CLEAR,
-    /** The step has been made to wait for one, and must be handed back. */
+    /** The task has been made to wait for one, and must be handed back. */
     WAIT,
-    /** One cannot be waited for, but the step may no longer read its output. */
+    /** One cannot be waited for, but the task may no longer read its output. */
     DOUBT
   }
 
-  /** How sure it is that the step reads what its inputs name. */
+  /** How sure it is that the task reads what its inputs name. */
   private enum Evidence {
     DECLARED,
-    /** The step has just said so. */
+    /** The task has just said so. */
     REPORTED,
     /** It said so on its last run. */
     REMEMBERED
@@ -74,7 +74,7 @@ final class Precedence {
         justNow ? Evidence.REPORTED : Evidence.REMEMBERED);
   }
 
-  /** Whether a file is a source, or the output of a step that this one is declared to wait for. */
+  /** Whether a file is a source, or the output of a task that this one is declared to wait for. */
   boolean mayRead(Job job, String real) {
     for (Job level = job; level != null; level = level.parent()) {
       var leads = new ArrayList<Lead>();
@@ -89,12 +89,12 @@ final class Precedence {
     return true;
   }
 
-  /** Whether any step of this run has the file as an output. */
+  /** Whether any task of this run has the file as an output. */
   boolean isOutput(Job job, String real) {
     return !leads(job, List.of(Reading.file(real)), List.of(), true).isEmpty();
   }
 
-  /** {@code unlinked} says that the step's own siblings have not been searched for these either. */
+  /** {@code unlinked} says that the task's own siblings have not been searched for these either. */
   private List<Lead> leads(
       Job job, List<Reading> readings, List<Listing.Detour> detours, boolean unlinked) {
     var leads = new ArrayList<Lead>(0);
@@ -132,9 +132,9 @@ final class Precedence {
         continue;
       }
       Job writer = siblings.job(stencil.node());
-      Siblings steps = writer.steps();
-      if (steps == null || !steps.writers().of(glob, reading).isEmpty()) {
-        leads.add(new Lead(writer, glob.text(), steps == null, reading.isImplicit()));
+      Siblings members = writer.members();
+      if (members == null || !members.writers().of(glob, reading).isEmpty()) {
+        leads.add(new Lead(writer, glob.text(), members == null, reading.isImplicit()));
       }
     }
   }

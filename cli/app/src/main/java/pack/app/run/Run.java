@@ -56,7 +56,7 @@ public final class Run {
             null,
             plan::isWanted,
             node -> manner.force() && plan.isPicked(node));
-    for (Node node : plan.steps()) {
+    for (Node node : plan.nodes()) {
       jobs.add(siblings.job(node));
     }
     var agenda = new Agenda(siblings, jobs);
@@ -93,7 +93,7 @@ public final class Run {
     fanouts = new Fanouts(graph, parts);
   }
 
-  /** The pipeline's own steps in this run, in plan order. */
+  /** The pipeline's own tasks in this run, in plan order. */
   public List<Job> jobs() {
     return jobs;
   }

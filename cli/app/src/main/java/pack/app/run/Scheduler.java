@@ -30,7 +30,7 @@ final class Scheduler<T> {
     /** For a worker or a resource. */
     READY,
     RUNNING,
-    /** A fanout whose steps have not all ended. It then becomes ready again, for its join. */
+    /** A fanout whose tasks have not all ended. It then becomes ready again, for its join. */
     EXPANDED,
     SUCCEEDED,
     FAILED,
@@ -294,15 +294,15 @@ final class Scheduler<T> {
     advance(free);
   }
 
-  /** Adds a fanout's steps. Its ticket is given out again once they have all ended. */
-  void expand(Ticket<T> ticket, List<Entry<T>> steps) {
+  /** Adds a fanout's tasks. Its ticket is given out again once they have all ended. */
+  void expand(Ticket<T> ticket, List<Entry<T>> members) {
     handBack(ticket);
     ticket.state = State.EXPANDED;
-    ticket.unended = steps.size();
-    if (steps.isEmpty()) {
+    ticket.unended = members.size();
+    if (members.isEmpty()) {
       advance(new ArrayDeque<>(List.of(ticket)));
     } else {
-      add(steps, ticket);
+      add(members, ticket);
     }
   }
 

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import pack.app.plan.Node;
 import pack.app.plan.Writers;
 
-/** The jobs of a pipeline's steps, or of a fanout's, by the numbers of their nodes. */
+/** The jobs of a pipeline's tasks, or of a fanout's, by the numbers of their nodes. */
 final class Siblings {
   private final Writers writers;
   private final List<Job> jobs = new ArrayList<>();

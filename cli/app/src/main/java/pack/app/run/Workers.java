@@ -20,8 +20,8 @@ final class Workers {
     /** The job has been made to wait for another, and is to start again after that. */
     record Waits() implements Next {}
 
-    /** The job is a fanout, and these are its steps. */
-    record Expanded(List<Scheduler.Entry<Job>> steps) implements Next {}
+    /** The job is a fanout, and these are its tasks. */
+    record Expanded(List<Scheduler.Entry<Job>> members) implements Next {}
   }
 
   /** javac recurses deeply over long expressions. */
@@ -131,7 +131,7 @@ final class Workers {
         job.retract();
         scheduler.defer(ticket);
       }
-      case Next.Expanded expanded -> scheduler.expand(ticket, expanded.steps());
+      case Next.Expanded expanded -> scheduler.expand(ticket, expanded.members());
     }
   }
 

@@ -1,5 +1,5 @@
 /**
- * Runs a plan. The {@link pack.app.run.Scheduler} owns the states of the steps, {@link
+ * Runs a plan. The {@link pack.app.run.Scheduler} owns the states of the tasks, {@link
  * pack.app.run.Workers} take ready ones from it, and {@code Tasks} and {@code Fanouts} say what
  * running one means.
  */

@@ -13,7 +13,7 @@ import pack.app.host.Handles;
 /**
  * Stands in for a lock on a file system that has none. Each pack puts a file of its own name in one
  * folder, and holds the workspace if it then finds no other there. Two that see each other both
- * step back.
+ * task back.
  */
 record Claim(Path file) implements Closeable {
   /** What to do before each wait, given the file of whoever is in the way. */

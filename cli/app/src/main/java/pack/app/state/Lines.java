@@ -1,6 +1,6 @@
 package pack.app.state;
 
-/** A step's log lines as one text. A long text is kept on disk, so that the heap does not grow. */
+/** A task's log lines as one text. A long text is kept on disk, so that the heap does not grow. */
 public sealed interface Lines {
   Lines NONE = new Inline("");
 

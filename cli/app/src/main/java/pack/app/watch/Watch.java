@@ -74,7 +74,7 @@ public final class Watch implements Closeable {
       // The old ones stay until the run has ended.
       readings.addAll(declared);
       declared = new HashSet<>();
-      for (Node node : plan.steps()) {
+      for (Node node : plan.nodes()) {
         declared.addAll(node.readings());
         addOutputs(node);
       }

@@ -13,7 +13,7 @@ import pack.api.Resource;
 class SchedulerTest {
   private static final Resource DEVICE = new Resource("device", 2);
 
-  /** A random step: a gate, a task, or a fanout with steps of its own. */
+  /** A random entry: a gate, a task, or a fanout with tasks of its own. */
   private static final class Item {
     final List<Item> prerequisites = new ArrayList<>();
     List<Scheduler.Entry<Item>> steps = List.of();

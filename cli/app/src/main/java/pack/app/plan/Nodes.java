@@ -29,8 +29,8 @@ import pack.app.pipeline.Order;
 import pack.app.pipeline.StageDef;
 import pack.app.pipeline.Unit;
 
-/** Sibling steps, linked by what they read and write: a pipeline's, or a fanout's. */
-public final class Steps {
+/** Sibling tasks, linked by what they read and write: a pipeline's, or a fanout's. */
+public final class Nodes {
   private final List<Node> nodes = new ArrayList<>();
   private final Writers writers = new Writers();
   private final Guesses guesses = new Guesses();
@@ -39,7 +39,7 @@ public final class Steps {
   private final Disk disk;
   private final BiFunction<Node, String, PackException> blame;
 
-  Steps(Disk disk, BiFunction<Node, String, PackException> blame) {
+  Nodes(Disk disk, BiFunction<Node, String, PackException> blame) {
     this.disk = disk;
     this.blame = blame;
   }
@@ -50,18 +50,18 @@ public final class Steps {
     }
   }
 
-  /** For the steps that are found during a run. */
-  static Steps found(Disk disk) {
-    return new Steps(disk, (_, problem) -> new PackException(problem));
+  /** For the tasks that are found during a run. */
+  static Nodes found(Disk disk) {
+    return new Nodes(disk, (_, problem) -> new PackException(problem));
   }
 
-  /** Links the steps that a fanout has found. */
-  public static Steps of(Node fanout, List<Step> found, Disk disk) throws IOException {
+  /** Links the tasks that a fanout has found. */
+  public static Nodes of(Node fanout, List<Step> found, Disk disk) throws IOException {
     checkCount(found.size());
-    Steps steps = found(disk);
+    Nodes siblings = found(disk);
     for (Step step : found) {
       Node node =
-          steps.add(fanout.stage(), fanout.unit(), fanout.label(), step, step.inputs(), false);
+          siblings.add(fanout.stage(), fanout.unit(), fanout.label(), step, step.inputs(), false);
       for (Node.Writing writing : node.writings()) {
         if (fanout.writings().stream().noneMatch(own -> Layout.within(writing.key(), own.key()))) {
           throw new PackException(
@@ -69,8 +69,8 @@ public final class Steps {
         }
       }
     }
-    steps.link();
-    return steps;
+    siblings.link();
+    return siblings;
   }
 
   public List<Node> nodes() {
@@ -85,7 +85,7 @@ public final class Steps {
     return guesses;
   }
 
-  /** Adds a step of the instance, or of the fanout, that is labelled {@code owner}. */
+  /** Adds a task of the instance, or of the fanout, that is labelled {@code owner}. */
   Node add(
       StageDef stage, Unit<?> unit, String owner, Step step, List<Input> inputs, boolean declared)
       throws IOException {
@@ -132,7 +132,7 @@ public final class Steps {
   }
 
   /**
-   * Makes each step need those whose outputs it reads.
+   * Makes each task need those whose outputs it reads.
    *
    * @return the numbers of the nodes, each after its prerequisites
    */
@@ -203,7 +203,7 @@ public final class Steps {
     }
   }
 
-  /** What is wrong, if the glob names a step's own output or something in it. */
+  /** What is wrong, if the glob names a task's own output or something in it. */
   public static Optional<String> ownOutput(Node node, Glob glob, Writers.Claim own) {
     if (glob.isLiteral() && glob.base().equals(own.key())) {
       return Optional.of(node.label() + " has " + own.key() + " as both an input and an output");

@@ -26,15 +26,16 @@ import pack.app.pipeline.Unit;
 import pack.support.PathPattern;
 
 /**
- * The steps of an instance with {@code eachFile}: first one that stands for them, then their own.
+ * The tasks of an instance with {@code eachFile}: first one that stands for them, then their own.
  */
-public final class FileSteps {
+public final class FileTasks {
   private static final String HOLE = String.valueOf(EachFile.HOLE);
 
-  private FileSteps() {}
+  private FileTasks() {}
 
   /** Adds the one that stands for them, and says what they may write. */
-  static Node declare(Steps steps, StageDef stage, Unit<?> unit, Blame blame) throws IOException {
+  static Node declare(Nodes siblings, StageDef stage, Unit<?> unit, Blame blame)
+      throws IOException {
     var inputs = new ArrayList<>(unit.eachFile().orElseThrow().inputs());
     for (Step sample : unit.steps()) {
       for (Input input : sample.inputs()) {
@@ -43,10 +44,10 @@ public final class FileSteps {
         }
       }
     }
-    // The runner adds the steps itself, since each has settings of its own.
+    // The runner adds the tasks itself, since each has settings of its own.
     var fanout = new Fanout("", inputs, List.of(), _ -> Fanout.Expansion.of(List.of()));
     String label = unit.instance().label();
-    Node node = steps.add(stage, unit, label, fanout, inputs, true);
+    Node node = siblings.add(stage, unit, label, fanout, inputs, true);
     for (Step sample : unit.steps()) {
       for (Output output : sample.outputs()) {
         if (!output.path().contains(HOLE)) {
@@ -55,10 +56,10 @@ public final class FileSteps {
               "every task of %s would write %s. Put ${stem} or ${file} into its name."
                   .formatted(label, output.path()));
         }
-        steps
+        siblings
             .writers()
             .stencils()
-            .add(Stencil.of(node, steps.writing(output, sample).real(), output.folder()));
+            .add(Stencil.of(node, siblings.writing(output, sample).real(), output.folder()));
       }
     }
     return node;
@@ -84,30 +85,32 @@ public final class FileSteps {
   }
 
   /** Has it wait for whatever may write those. */
-  static void guess(Steps steps, Node node, Layout layout) throws IOException {
+  static void guess(Nodes siblings, Node node, Layout layout) throws IOException {
     for (Reading reading : varying(node, layout)) {
       for (Glob spelled : reading.globs()) {
-        Glob glob = steps.real(spelled);
-        for (Writers.Claim claim : steps.writers().of(glob, reading)) {
-          steps.guesses().add(new Guesses.Guess(node, claim.node(), glob, true, 2));
+        Glob glob = siblings.real(spelled);
+        for (Writers.Claim claim : siblings.writers().of(glob, reading)) {
+          siblings.guesses().add(new Guesses.Guess(node, claim.node(), glob, true, 2));
         }
-        for (Stencil stencil : steps.writers().stencils()) {
+        for (Stencil stencil : siblings.writers().stencils()) {
           stencil
               .doubt(glob)
               .ifPresent(doubt ->
-                  steps.guesses().add(new Guesses.Guess(node, stencil.node(), glob, true, doubt)));
+                  siblings
+                      .guesses()
+                      .add(new Guesses.Guess(node, stencil.node(), glob, true, doubt)));
         }
       }
     }
   }
 
   /**
-   * Plans the steps for the files that are there now.
+   * Plans the tasks for the files that are there now.
    *
    * @param written whether a file is known to be this instance's own output, and so no source
    * @throws PackException if their outputs clash with the rest of the graph
    */
-  public static Steps of(Node node, Graph graph, Predicate<String> written) throws IOException {
+  public static Nodes of(Node node, Graph graph, Predicate<String> written) throws IOException {
     Disk disk = graph.disk();
     var units = new LinkedHashMap<EachFile.Match, Unit<?>>();
     var outputs = new HashSet<String>();
@@ -121,13 +124,13 @@ public final class FileSteps {
             .forEach(outputs::add);
       }
     }
-    Steps steps = Steps.found(disk);
+    Nodes siblings = Nodes.found(disk);
     for (var file : units.entrySet()) {
       EachFile.Match match = file.getKey();
       for (Step step : outputs.contains(match.file()) ? List.<Step>of() : file.getValue().steps()) {
         List<Input> inputs = step.inputs().stream().map(input -> literal(input, match)).toList();
         Node added =
-            steps.add(
+            siblings.add(
                 node.stage(),
                 file.getValue(),
                 node.label() + " " + match.file(),
@@ -140,9 +143,9 @@ public final class FileSteps {
         }
       }
     }
-    steps.link();
-    refuseEarlierReaders(node, graph, steps);
-    return steps;
+    siblings.link();
+    refuseEarlierReaders(node, graph, siblings);
+    return siblings;
   }
 
   private static Collection<EachFile.Match> matches(
@@ -159,7 +162,7 @@ public final class FileSteps {
               matches.putIfAbsent(key, EachFile.match(key, fixed));
             }
           });
-      Steps.checkCount(matches.size());
+      Nodes.checkCount(matches.size());
     }
     return matches.values();
   }
@@ -172,9 +175,9 @@ public final class FileSteps {
         : new Input(input.path(), true, input.optional(), input.scope());
   }
 
-  private static void refuseEarlierReaders(Node node, Graph graph, Steps steps) {
+  private static void refuseEarlierReaders(Node node, Graph graph, Nodes siblings) {
     for (Guesses.Guess guess : graph.dropped(node)) {
-      for (Writers.Claim claim : steps.writers().overlapping(guess.glob().base())) {
+      for (Writers.Claim claim : siblings.writers().overlapping(guess.glob().base())) {
         if (guess.glob().reaches(claim.key(), claim.folder())) {
           throw new PackException(
               "there is a cycle: %s waits for %s, whose input %s matches its output %s"
