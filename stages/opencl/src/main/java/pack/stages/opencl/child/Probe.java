@@ -71,7 +71,7 @@ public final class Probe {
 
   private static void probe(String library, List<String> wanted) throws IOException {
     Loader system = Loader.ofSystem();
-    String jdk = System.getProperty("java.home") + File.separator;
+
     Set<String> before = system.libraries();
     Optional<SymbolLookup> loader = Native.library(system.name());
     if (loader.isEmpty()) {
@@ -80,12 +80,22 @@ public final class Probe {
       new Probe(system, loader.get(), wanted).platforms(library);
     }
     for (String loaded : system.libraries()) {
-      // The JVM loads some of its own late, or not at all if it has an AOT cache.
-      if (!before.contains(loaded) && !loaded.startsWith(jdk)) {
+
+      if (!before.contains(loaded) && !isForJars(loaded)) {
         Wire.send("library", loaded, Stamp.of(new File(loaded)));
       }
     }
     Wire.send("end");
+  }
+
+  /** The JVM loads these when it first opens a jar, which an AOT cache puts off or spares. */
+  private static boolean isForJars(String library) {
+    for (String name : List.of("zip", "nio", "net")) {
+      if (library.endsWith(File.separator + System.mapLibraryName(name))) {
+        return library.startsWith(System.getProperty("java.home"));
+      }
+    }
+    return false;
   }
 
   private void platforms(String library) {
