@@ -2,8 +2,10 @@ package pack.app.cache;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.net.MalformedURLException;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.net.URL;
 import java.net.URLDecoder;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -47,13 +49,15 @@ public final class Address {
   private static URI base(String url) {
     try {
       var base = new URI(url.endsWith("/") ? url : url + "/");
-      if (base.getHost() != null
-          && base.getPort() <= 0xffff
+      // URI knows no host with an underscore, which containers often have.
+      URL server = base.toURL();
+      if (!server.getHost().isEmpty()
+          && server.getPort() <= 0xffff
           && base.getQuery() == null
           && base.getFragment() == null) {
         return base;
       }
-    } catch (URISyntaxException _) {
+    } catch (URISyntaxException | MalformedURLException _) {
       throw malformed();
     }
     throw malformed();

@@ -38,6 +38,8 @@ final class Execution {
   /** Tasks that differ by less than this count as equally slow. */
   private static final long WEIGHT_MS = 250;
 
+  private static final String CHANGED = " changed while the task was running";
+
   private final Parts parts;
   private final Job job;
   private final Task task;
@@ -109,11 +111,10 @@ final class Execution {
     List<Fact> facts = parts.facts().with(before.get(), job.node(), inputs, learnt, written);
     SortedMap<String, String> reads =
         reuse.isPresent() ? reuse.get().hashes(learnt) : Collections.emptySortedMap();
-    Optional<String> disturbed = inputs.disturbed();
+    Optional<String> disturbed = inputs.disturbed().map(file -> file + CHANGED);
     disturbed = disturbed.isPresent() ? disturbed : disturbed(learnt);
     if (disturbed.isPresent()) {
-      log.progress(
-          disturbed.get() + " changed while the task was running, so it will run again next time");
+      log.progress(disturbed.get() + ", so it will run again next time");
     } else {
       parts
           .store()
@@ -126,13 +127,13 @@ final class Execution {
     }
   }
 
-  /** The first reported file that may not be as the task saw it. */
+  /** What is wrong with the first reported file that may not be as the task saw it. */
   private Optional<String> disturbed(Learnt learnt) throws IOException {
     for (String key : learnt.keys()) {
       Listing.Found file = learnt.files().get(parts.disk().straight(key));
       Stat now = file == null ? null : parts.disk().stat(file.real());
       if (file == null || now == null) {
-        return Optional.of(key);
+        return Optional.of("The task says that it read " + key + ", which is not a file now");
       }
       Listing.Found then = remembered.files().getOrDefault(key, inputs.files().get(key));
       boolean unchanged =
@@ -140,7 +141,7 @@ final class Execution {
               ? then.stat().isSame(now)
               : older.test(now) || parts.precedence().isOutput(job, file.real());
       if (!unchanged) {
-        return Optional.of(key);
+        return Optional.of(key + CHANGED);
       }
     }
     return Optional.empty();

@@ -39,6 +39,15 @@ class RerunTest {
   }
 
   @Test
+  void aDepfileThatNamesAMissingFileIsSaidToAndItsTaskRunsAgain() throws Exception {
+    var project =
+        new Project(folder)
+            .pipeline("stages: {A: {type: exec, with: {run: 'echo a: gone.h > d', depfile: d}}}");
+    project.pack().succeeds().prints("it read gone.h, which is not a file now");
+    assertThat(project.pack().succeeds().ran()).containsExactly("A");
+  }
+
+  @Test
   void onlyWhatIsStaleRunsAndWhySaysWhatItIs() throws Exception {
     assertThat(ran()).containsExactly("Count", "Report");
     project.run("touch", "src/a", "out/count").succeeds();
