@@ -35,6 +35,8 @@ final class Local extends Entries {
     byte[] bytes = Manifest.write(key, entry);
     if (bytes.length <= Manifest.MOST_BYTES) {
       quota.spend(bytes.length);
+      // ext4 starts writing a file to disk at once if it is moved onto another.
+      var _ = folder.resolve("ac/" + key).toFile().delete();
       shelf.put("ac/" + key, bytes.length, out -> out.write(bytes));
     }
   }
