@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.HexFormat;
+import pack.app.state.Digest;
 import pack.support.Checksum;
 
 /**
@@ -22,7 +23,7 @@ record Blob(String hash, long size) {
   }
 
   static String hash(byte[] bytes) {
-    return HexFormat.of().formatHex(Checksum.SHA256.start().digest(bytes));
+    return Digest.of(bytes).hex();
   }
 
   /** What a {@link Shelf} calls it. */
