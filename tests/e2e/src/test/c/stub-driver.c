@@ -6,6 +6,7 @@
  *   blank, long    strings of 0 or 100,000 bytes  same           the name "Same"; otherwise the file's
  *   unlisted       clGetDeviceIDs fails           errors         some device queries fail
  *   soft           no device unless RUSTICL_ENABLE is set
+ *   shy            hangs if RUSTICL_ENABLE is set
  *   frail          crashes while the working folder has a file named "broken"
  *
  * It aborts if it is asked for something that its version lacks, or for a device's value with any
@@ -138,7 +139,7 @@ static cl_int device_ids(cl_platform_id platform, cl_device_type type, cl_uint r
 
 static cl_int platform_ids(cl_uint room, cl_platform_id *out, cl_uint *count) {
   if (plays("crash") || (plays("frail") && access("broken", F_OK) == 0)) *(volatile int *)8 = 0;
-  while (plays("hang")) pause();
+  while (plays("hang") || (plays("shy") && getenv("RUSTICL_ENABLE"))) pause();
   cl_uint all = plays("pair") ? 2 : 1;
   for (cl_uint i = 0; out && i < room && i < all; i++) out[i] = &platforms[i];
   if (count) *count = all;

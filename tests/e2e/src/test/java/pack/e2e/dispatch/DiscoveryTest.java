@@ -115,6 +115,16 @@ class DiscoveryTest {
   }
 
   @Test
+  void aProbeWithHelpThatIsNotNeededIsNotWaitedFor() throws Exception {
+    Project project = Stubs.project(folder, "librusticl-shy");
+    project.pipeline(Stubs.pipeline("{probeTimeout: 60m, commands: {t: 'true'}}"));
+
+    project.pack().succeeds();
+
+    assertThat(Stubs.results(project)).containsExactly("t on librusticl-shy: passed");
+  }
+
+  @Test
   void featuresAreListedByADeviceOfVersion3AndFollowFromOlderVersions() throws Exception {
     Project project = Stubs.project(folder, "v11", "v20", "v30");
     project.pipeline(
