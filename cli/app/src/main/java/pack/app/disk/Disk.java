@@ -1,10 +1,13 @@
 package pack.app.disk;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -37,6 +40,7 @@ public final class Disk {
   private final Layout layout;
   private final String root;
   private final Set<String> hidden = ConcurrentHashMap.newKeySet();
+  private final Set<String> climbed = ConcurrentHashMap.newKeySet();
   private final Sightings shared;
   private final Thread planner = Thread.currentThread();
 
@@ -44,6 +48,7 @@ public final class Disk {
   private final ThreadLocal<@Nullable Sightings> own = new ThreadLocal<>();
 
   private final Map<String, String> plannedLinks = new HashMap<>();
+  private byte[] recalledFolders = {};
   private volatile boolean planning;
   private final AtomicInteger changes = new AtomicInteger();
   private volatile Map<String, Route> folders = new ConcurrentHashMap<>();
@@ -106,7 +111,7 @@ public final class Disk {
   }
 
   /** The names in a folder, whose status has just been read. */
-  List<String> names(String key, Stat stat) throws IOException {
+  public List<String> names(String key, Stat stat) throws IOException {
     sightings().addListed(key, stat);
     return FileTrees.names(layout.path(key));
   }
@@ -171,6 +176,7 @@ public final class Disk {
     String name = key.substring(key.lastIndexOf('/') + 1);
     String real;
     if (name.equals("..")) {
+      sightClimb(folder.real);
       real = Layout.above(folder.real.isEmpty() ? root : folder.real);
     } else {
       String spelled = Host.current().spelling(layout.root(), folder.real, name);
@@ -178,6 +184,17 @@ public final class Disk {
       real = same ? key : Layout.child(folder.real, spelled);
     }
     return new Route(real.equals(root) ? "" : real, folder.links);
+  }
+
+  /** No file's status shows it if a folder that a path leaves by {@code ..} becomes a link. */
+  private void sightClimb(String folder) throws IOException {
+    if (!shared.isSpoiled() && climbed.add(folder)) {
+      try {
+        shared.add(folder, look(folder));
+      } catch (AccessDeniedException _) {
+        // Whatever has to read it says so.
+      }
+    }
   }
 
   private Route follow(String key, int depth) throws IOException {
@@ -204,6 +221,34 @@ public final class Disk {
   /** The answers of {@link #linkAt} on which the plan rests: all from before the run began. */
   public Map<String, String> plannedLinks() {
     return plannedLinks;
+  }
+
+  /** Takes the keys at which the plan of an earlier run found no link, each ended by a NUL. */
+  public void recallPlannedFolders(byte[] keys) {
+    recalledFolders = keys;
+  }
+
+  /** Sights the places at which the plan found no link. A file there is left to its readers. */
+  public void sightPlannedFolders(Sightings into) throws IOException {
+    var keys = new ArrayList<>(List.of(new String(recalledFolders, UTF_8).split("\0", -1)));
+    keys.removeLast();
+    plannedLinks.forEach((key, target) -> {
+      if (target.isEmpty()) {
+        keys.add(key);
+      }
+    });
+    for (String key : keys) {
+      try {
+        Stat stat = look(key);
+        if (stat == null || stat.isFolder()) {
+          into.add(key, stat);
+        } else if (stat.isLink()) {
+          into.spoil();
+        }
+      } catch (AccessDeniedException _) {
+        // The plan has taken it for no link.
+      }
+    }
   }
 
   /**

@@ -171,10 +171,11 @@ public final class Custody {
 
   private void addStrays(String folder, Node fanout, Writers members, List<String> strays)
       throws IOException {
-    if (!disk().isFolder(folder)) {
+    Stat stat = disk().stat(folder);
+    if (stat == null || !stat.isFolder()) {
       return;
     }
-    for (String name : FileTrees.names(disk().layout().path(folder))) {
+    for (String name : disk().names(folder, stat)) {
       String key = Layout.child(folder, name);
       List<String> own =
           fanout.writings().stream()

@@ -72,6 +72,16 @@ public final class Plan {
     return only || skipped.get(node.number());
   }
 
+  /** Whether the graph has a task with outputs that is not wanted. */
+  public boolean leavesOutAWriter() {
+    for (Node node : graph.nodes()) {
+      if (!isWanted(node) && (!node.writings().isEmpty() || node.unit().eachFile().isPresent())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** The wanted tasks in plan order. */
   public List<Node> nodes() {
     var nodes = new ArrayList<Node>();

@@ -99,9 +99,11 @@ public final class Sketch {
     if (!in.text().equals(environment())) {
       return Optional.empty();
     }
-    if (hasLink(pipeline.layout().root(), in.bytes())) {
+    byte[] folders = in.bytes();
+    if (hasLink(pipeline.layout().root(), folders)) {
       return Optional.empty();
     }
+    disk.recallPlannedFolders(folders);
     for (int left = in.number() / 2; left > 0; left--) {
       if (!disk.linkAt(in.text()).equals(in.text())) {
         return Optional.empty();

@@ -18,6 +18,7 @@ import pack.app.disk.Sightings;
 import pack.app.host.Host;
 import pack.app.outputs.Dead;
 import pack.app.plan.Node;
+import pack.app.plan.Plan;
 import pack.app.report.data.Findings;
 import pack.app.report.data.Report;
 import pack.app.report.files.PackLog;
@@ -37,6 +38,7 @@ public final class Recollection implements Archive {
   private static final Outcome SUCCESS = Outcome.success();
 
   private final Notes notes;
+  private final Plan plan;
   private final Parts parts;
   private final Disk disk;
   private final Sightings rest = new Sightings();
@@ -45,8 +47,9 @@ public final class Recollection implements Archive {
   /** The keys of the stages' logs, with the text of each that has no note. */
   private final Map<String, Optional<String>> logs = new HashMap<>();
 
-  Recollection(Notes notes, Parts parts) {
+  Recollection(Notes notes, Plan plan, Parts parts) {
     this.notes = notes;
+    this.plan = plan;
     this.parts = parts;
     disk = parts.disk();
   }
@@ -164,6 +167,10 @@ public final class Recollection implements Archive {
     }
     rest.add(
         Layout.ASIDE_FOLDER, Host.current().stat(disk.layout().path(Layout.ASIDE_FOLDER), false));
+    if (!rest.isSpoiled() && plan.leavesOutAWriter()) {
+      // A folder that moves behind a link keeps its files' status, and may now be that task's.
+      disk.sightPlannedFolders(rest);
+    }
     var minutes =
         new Minutes(
             disk.shared(), passed ? rest : Sightings.UNWANTED, entries, parts.facts().variables());

@@ -6,7 +6,9 @@ import java.util.List;
 import pack.api.Outcome;
 import pack.api.Stage;
 import pack.app.disk.Troubles;
+import pack.app.pipeline.StageDef;
 import pack.app.pipeline.Unit;
+import pack.app.plan.Graph;
 import pack.app.plugin.StageType;
 import pack.app.report.console.Console;
 import pack.app.report.data.Report;
@@ -28,6 +30,17 @@ record Review(Stage<?> stage, List<Job> members) {
       }
     }
     return reviews;
+  }
+
+  /** Such a type has to know of all its instances, and a kept graph has planned none of them. */
+  void planAll(Graph graph) {
+    for (StageDef each : graph.stages()) {
+      if (each.type().stage().equals(stage)) {
+        for (Unit<?> unit : each.units()) {
+          var _ = unit.steps();
+        }
+      }
+    }
   }
 
   /** A failure is put down to the last of them. */

@@ -60,8 +60,11 @@ public final class Run {
       jobs.add(siblings.job(node));
     }
     var agenda = new Agenda(siblings, jobs);
-    for (Review review : manner.dry() ? List.<Review>of() : Review.of(jobs)) {
-      agenda.addReview(Job.of(review), review.members());
+    for (Review review : Review.of(jobs)) {
+      review.planAll(graph);
+      if (!manner.dry()) {
+        agenda.addReview(Job.of(review), review.members());
+      }
     }
     workers = new Workers(agenda.entries(), this::perform, manner);
     custody =
@@ -89,7 +92,7 @@ public final class Run {
             console,
             manner);
     tasks = new Tasks(parts);
-    recollection = new Recollection(notes, parts);
+    recollection = new Recollection(notes, plan, parts);
     fanouts = new Fanouts(graph, parts);
   }
 

@@ -26,9 +26,9 @@ class NotesTest {
   @TempDir Path folder;
 
   /** Runs until a run puts no task on a worker, which shows that it has taken the shortcut. */
-  private static Project rest(Project project) throws Exception {
+  private static Project rest(Project project, String... words) throws Exception {
     for (int round = 0; round < 100; round++) {
-      project.pack().succeeds();
+      project.pack(words).succeeds();
       if (!project.read("logs/trace.json").contains("Say")) {
         return project;
       }
@@ -203,6 +203,39 @@ class NotesTest {
     assertThat(project.pack("--stages", "Read").succeeds().ran()).containsExactly("Read");
     project.run("sh", "-c", "rm -r here; ln -s there here").succeeds();
     assertThat(project.pack("--stages", "Read").succeeds().ran()).containsExactly("Write", "Read");
+  }
+
+  @Test
+  void aFolderThatHasMovedBehindALinkBringsItsWriterIntoTheRun() throws Exception {
+    var project =
+        new Project(folder)
+            .write("here/f", "old")
+            .write("in", "new")
+            .pipeline(
+                """
+                stages:
+                  Say: {type: exec, with: {run: cat here/f, inputs: here/f}}
+                  Write: {type: exec, with: {run: cp in there/f, inputs: in, outputs: there/f}}
+                """);
+    rest(project, "--stages", "Say").run("sh", "-c", "mv here there; ln -s there here").succeeds();
+    assertThat(project.pack("--stages", "Say").succeeds().ran()).containsExactly("Write", "Say");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"src/../x.h", "src/link"})
+  void aPathThatClimbsOutOfAFolderIsFollowedAnewWhenThatBecomesALink(String input)
+      throws Exception {
+    var project =
+        new Project(folder)
+            .write("src/a.c", "")
+            .write("x.h", "old")
+            .write("other/x.h", "new")
+            .pipeline(
+                "stages: {Say: {type: exec, with: {run: cat %s, inputs: %s}}}"
+                    .formatted(input, input));
+    Files.createSymbolicLink(project.path("src/link"), Path.of("../x.h"));
+    rest(project).run("sh", "-c", "mv src other; ln -s other/src src").succeeds();
+    assertThat(project.pack().succeeds().log()).contains("Say: new");
   }
 
   @Test
