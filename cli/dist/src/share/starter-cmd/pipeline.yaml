@@ -12,7 +12,7 @@ stages:
     type: exec
     each: [world, pack]
     with:
-      run: (echo !greeting!, !each!) > out\!each!.txt # a line for cmd
+      run: echo !greeting!, !each!> out\!each!.txt # a line for cmd
       inputs: [pipeline.yaml]
       outputs: ["out/${each}.txt"]
 
