@@ -46,10 +46,10 @@ class HostTest {
         .env("XDG_CACHE_HOME", folder.resolve("cache").toString())
         .env("LANG", "xx_XX.UTF-8")
         .env("LC_ALL", "")
-        .env("PACK_AOT", "off")
         .run("busybox", "sh", "../tools/pack")
         .succeeds();
     assertThat(project.read("made")).isEqualTo("text");
+    assertThat(folder.resolve("cache/pack")).isDirectoryContaining("regex:.*/home-\\w.*");
     project.run("busybox", "rm", "-r", "../tools").succeeds();
   }
 
