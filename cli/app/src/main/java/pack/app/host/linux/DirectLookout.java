@@ -102,7 +102,11 @@ final class DirectLookout implements Lookout {
   public @Nullable Stat at(int start, int length) throws IOException {
     Object status = Jdk.OWN.get();
     try {
-      Jdk.FSTATAT.invoke(null, folder, names + start, AT_SYMLINK_NOFOLLOW, status);
+      // JDK 25 throws an error, where a later one may return its number.
+      Object result = Jdk.FSTATAT.invoke(null, folder, names + start, AT_SYMLINK_NOFOLLOW, status);
+      if (result instanceof Integer error && error != 0) {
+        return plain.at(start, length);
+      }
     } catch (ReflectiveOperationException _) {
       // It knows which errors mean that nothing is there.
       return plain.at(start, length);
