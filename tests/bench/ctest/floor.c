@@ -1,12 +1,11 @@
 /*
  * The least that a run of tests has to do, with no planning, no records and no reports.
  *
- *   floor PROGRAM COUNT JVM PROBE...
+ *   floor PROGRAM COUNT PROBE...
  *
  * Each PROBE is a list of variables, divided by commas. All at once, a process for each loads the
  * driver that they name and lists its devices. Then PROGRAM runs COUNT times, two at a time, each in
- * a session of its own, with a scratch folder and an output file. JVM is a shell line or empty. It
- * runs once at the start and once for each probe, and stands for the JVMs that those would be.
+ * a session of its own, with a scratch folder and an output file.
  */
 #define _GNU_SOURCE
 #include <dlfcn.h>
@@ -60,12 +59,9 @@ static void work(char *program, int count, const char *scratch, const char *outp
 }
 
 int main(int argc, char **argv) {
-  check(argc > 3, "reading the arguments");
-  const char *jvm = argv[3];
-  check(!*jvm || system(jvm) == 0, jvm);
-  for (int i = 4; i < argc; i++) {
+  check(argc > 2, "reading the arguments");
+  for (int i = 3; i < argc; i++) {
     if (fork() == 0) {
-      check(!*jvm || system(jvm) == 0, jvm);
       probe(argv[i]);
       _exit(0);
     }
