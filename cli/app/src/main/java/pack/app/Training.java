@@ -21,15 +21,12 @@ public final class Training {
   private static final String QUICK = "--quick";
   private static final String OTHER = "--other";
 
-  /** As many files as make pack look at them on several threads. */
-  private static final int MANY = 2100;
-
   private static final String SMALL =
       """
       stages:
         Copy: {type: exec, with: {run: echo copied > out/a, inputs: in, outputs: out/a}}
         Read: {type: exec, needs: Copy, with: {run: echo read, inputs: [out/*, pipeline.yaml]}}
-        Rest: {type: exec, with: {run: echo rest, inputs: many/*}}
+        Rest: {type: exec, with: {run: echo rest, inputs: pipeline.yaml}}
       """;
 
   /** Tests that need no device, so that no driver is loaded unasked. */
@@ -69,10 +66,12 @@ public final class Training {
   public static void main(String[] arguments) throws IOException, InterruptedException {
     switch (arguments[0]) {
       case QUICK -> quick(Path.of(arguments[1]));
-      case OTHER -> other(Path.of(arguments[1]));
+      case OTHER -> {
+        other(Path.of(arguments[1]));
+        System.exit(0);
+      }
       default -> make(Path.of(arguments[0]));
     }
-    System.exit(0);
   }
 
   private static void make(Path cache) throws IOException, InterruptedException {
@@ -82,10 +81,7 @@ public final class Training {
     try {
       Files.writeString(scratch.resolve("pipeline.yaml"), SMALL);
       Files.writeString(scratch.resolve("in"), "");
-      Path many = Files.createDirectory(scratch.resolve("many"));
-      for (int i = 0; i < MANY; i++) {
-        Files.createFile(many.resolve("file" + i));
-      }
+
       run(scratch, 3, "-j2");
       if (java(QUICK, scratch, "-XX:-AOTRecordTraining", "-XX:AOTCacheOutput=" + first)) {
         // The second layer names the first, and its own arrival says that both are there.

@@ -27,6 +27,9 @@ final class Gallery implements Closeable {
   /** This many sightings are one piece of work for a thread. */
   private static final int PIECE = 256;
 
+  /** For fewer, another thread only takes the processor from the JVM's compiler. */
+  private static final int FEWEST_FOR_A_THREAD = 4096;
+
   private static final int MOST_THREADS = 4;
 
   /** A sighting is this many numbers: its key's end and hash, and the five of its status. */
@@ -109,7 +112,7 @@ final class Gallery implements Closeable {
         };
     int threads =
         Math.min(
-            size() / (4 * PIECE),
+            size() / FEWEST_FOR_A_THREAD,
             Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()));
     var others = new ArrayList<Ahead<Boolean>>();
     while (others.size() < threads - 1) {
