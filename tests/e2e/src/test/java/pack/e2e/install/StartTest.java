@@ -8,9 +8,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pack.e2e.Project;
 
-/** The JVM goes on in silence without a cache that it cannot use, so only a test would notice. */
+/** What the JVM would pass over in silence: a cache that it cannot use, or a wrong option. */
 class StartTest {
   @TempDir Path folder;
+
+  @Test
+  void aMisspeltOptionOfTheJvmIsRefused() throws Exception {
+    new Project(folder)
+        .env("PACK_JAVA_OPTS", "-XX:+UseG2GC")
+        .pack("--version")
+        .exits(1)
+        .prints("UseG2GC");
+  }
 
   @Test
   void theYamlParserComesFromTheSecondLayerOfTheCacheAndAKeptPlanNeedsOnlyTheFirst()
