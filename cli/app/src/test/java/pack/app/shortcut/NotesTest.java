@@ -6,10 +6,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import pack.api.Folders;
+import pack.app.disk.Layout;
+import pack.app.pipeline.Lazy;
+import pack.app.pipeline.Loader;
+import pack.app.pipeline.Outline;
+import pack.app.pipeline.Overrides;
+import pack.app.pipeline.PipelineFile;
+import pack.app.plugin.Plugins;
 import pack.testkit.Project;
 
 class NotesTest {
@@ -189,34 +198,46 @@ class NotesTest {
   }
 
   @Test
+  void aKeptOutlineIsTheOneThatWasRead() throws Exception {
+    new Project(folder)
+        .pipeline(
+            "stages: {A: {type: exec, timeout: 1m, each: [a, b], with: {run: [test, -n, x], env: {B: '1', A: '2'}}}}");
+    var layout = new Layout(new Folders(folder, folder));
+    Outline read =
+        Loader.load(
+            new PipelineFile(layout, "pipeline.yaml"),
+            new Plugins(List.of(), layout.folders()),
+            new Overrides(Map.of(), Map.of()));
+    assertThat(Codec.read(Codec.write(read).orElseThrow()))
+        .usingRecursiveComparison()
+        .withEqualsForType((a, b) -> a.get().equals(b.get()), Lazy.class)
+        .isEqualTo(read);
+  }
+
+  /** Say reads here/f, which is Write's output once here leads to there. */
+  private Project twoFolders() throws Exception {
+    return new Project(folder)
+        .write("here/f", "old")
+        .write("in", "new")
+        .pipeline(
+            """
+            stages:
+              Say: {type: exec, with: {run: cat here/f, inputs: here/f}}
+              Write: {type: exec, with: {run: cp in there/f, inputs: in, outputs: there/f}}
+            """);
+  }
+
+  @Test
   void aKeptGraphIsPlannedAnewWhenAFolderBecomesALink() throws Exception {
-    var project =
-        new Project(folder)
-            .write("here/f", "old")
-            .write("in", "new")
-            .pipeline(
-                """
-                stages:
-                  Read: {type: exec, with: {run: cp here/f copy, inputs: here/f, outputs: copy}}
-                  Write: {type: exec, with: {run: cp in there/f, inputs: in, outputs: there/f}}
-                """);
-    assertThat(project.pack("--stages", "Read").succeeds().ran()).containsExactly("Read");
+    Project project = twoFolders();
+    assertThat(project.pack("--stages", "Say").succeeds().ran()).containsExactly("Say");
     project.run("sh", "-c", "rm -r here; ln -s there here").succeeds();
-    assertThat(project.pack("--stages", "Read").succeeds().ran()).containsExactly("Write", "Read");
+    assertThat(project.pack("--stages", "Say").succeeds().ran()).containsExactly("Write", "Say");
   }
 
   @Test
   void aFolderThatHasMovedBehindALinkBringsItsWriterIntoTheRun() throws Exception {
-    var project =
-        new Project(folder)
-            .write("here/f", "old")
-            .write("in", "new")
-            .pipeline(
-                """
-                stages:
-                  Say: {type: exec, with: {run: cat here/f, inputs: here/f}}
-                  Write: {type: exec, with: {run: cp in there/f, inputs: in, outputs: there/f}}
-                """);
+    Project project = twoFolders();
     rest(project, "--stages", "Say").run("sh", "-c", "mv here there; ln -s there here").succeeds();
     assertThat(project.pack("--stages", "Say").succeeds().ran()).containsExactly("Write", "Say");
   }
