@@ -41,6 +41,10 @@ public final class Disk {
   private final String root;
   private final Set<String> hidden = ConcurrentHashMap.newKeySet();
   private final Set<String> climbed = ConcurrentHashMap.newKeySet();
+
+  /** The folders that were found on the way to something once the run had begun. */
+  private final Map<String, Stat> passed = new ConcurrentHashMap<>();
+
   private final Sightings shared;
   private final Thread planner = Thread.currentThread();
 
@@ -228,8 +232,7 @@ public final class Disk {
     recalledFolders = keys;
   }
 
-  /** Sights the places at which the plan found no link. A file there is left to its readers. */
-  public void sightPlannedFolders(Sightings into) throws IOException {
+  private List<String> plannedFolders() {
     var keys = new ArrayList<>(List.of(new String(recalledFolders, UTF_8).split("\0", -1)));
     keys.removeLast();
     plannedLinks.forEach((key, target) -> {
@@ -237,7 +240,23 @@ public final class Disk {
         keys.add(key);
       }
     });
-    for (String key : keys) {
+    return keys;
+  }
+
+  /**
+   * Sights the folders that only the run has passed, such as those of a depfile. One that moves
+   * behind a link keeps its files' status, and they may then be another task's outputs.
+   */
+  public void sightUnplannedFolders() {
+    if (!passed.isEmpty()) {
+      plannedFolders().forEach(passed::remove);
+      passed.forEach(shared::add);
+    }
+  }
+
+  /** Sights the places at which the plan found no link. A file there is left to its readers. */
+  public void sightPlannedFolders(Sightings into) throws IOException {
+    for (String key : plannedFolders()) {
       try {
         Stat stat = look(key);
         if (stat == null || stat.isFolder()) {
@@ -257,8 +276,10 @@ public final class Disk {
    */
   public String linkAt(String key) throws IOException {
     try {
-      // A folder on the way matters only by the files that are found beneath it.
       Stat stat = look(key);
+      if (stat != null && stat.isFolder() && !planning && !shared.isSpoiled()) {
+        passed.put(key, stat);
+      }
       if (stat == null || !stat.isLink()) {
         return "";
       }

@@ -171,6 +171,7 @@ public final class Recollection implements Archive {
       // A folder that moves behind a link keeps its files' status, and may now be that task's.
       disk.sightPlannedFolders(rest);
     }
+    disk.sightUnplannedFolders();
     var minutes =
         new Minutes(
             disk.shared(), passed ? rest : Sightings.UNWANTED, entries, parts.facts().variables());

@@ -259,6 +259,29 @@ class NotesTest {
     assertThat(project.pack().succeeds().log()).contains("Say: new");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "with: {run: \"echo 'd: here/sub/f' > d\", depfile: d}",
+        "eachFile: ./*.txt, with: {run: 'true', inputs: 'here/${stem}/f'}"
+      })
+  void aFolderThatOnlyTheRunKnowsOfIsNoticedBehindALink(String reader) throws Exception {
+    var project =
+        new Project(folder)
+            .write("here/sub/f", "old")
+            .write("sub.txt", "new")
+            .pipeline(
+                """
+                stages:
+                  Say: {type: exec, %s}
+                  Write: {type: exec, with: {run: cp sub.txt there/f, inputs: sub.txt, outputs: there/f}}
+                """
+                    .formatted(reader));
+    rest(project, "--stages", "Say");
+    project.run("sh", "-c", "mv here/sub there; ln -s ../there here/sub").succeeds();
+    assertThat(project.pack("--stages", "Say").exits(1).log()).contains("which Write writes");
+  }
+
   @Test
   void aKeptGraphHasTheGatesAndOrderOfThePlannedOne() throws Exception {
     var project =
