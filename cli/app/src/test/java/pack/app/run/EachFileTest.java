@@ -85,9 +85,10 @@ class EachFileTest {
               Read:
                 type: exec
                 eachFile: in/*.txt
-                with: {run: [cat, "${file}"], inputs: "${file}"}
+                with: {run: [cp, "${file}", "out/read/${stem}"], inputs: "${file}", outputs: "out/read/${stem}"}
             """);
     project.pack("-j1", "--strict").succeeds();
+    assertThat(project.read("out/read/a*{b,c}")).isEqualTo("x");
     assertThat(project.read("out/made.copy")).isEqualTo("y");
     assertThat(project.write("in/aab.txt", "z").pack("--stages", "Read").succeeds().ran())
         .containsExactly("Read", "Read in/aab.txt");

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
 import pack.api.BadSetting;
@@ -67,11 +68,9 @@ public final class ExecStage implements Stage<ExecSettings> {
     if (command.line().isEmpty() || !settings.shell().isEmpty()) {
       task.reads(Input.programOf(command));
     }
-    settings
-        .depfile()
-        .ifPresent(depfile -> declare(depfile, settings.outputs(), task, instance.folders()));
+    settings.depfile().ifPresent(depfile -> declare(depfile, settings.outputs(), task, instance));
     for (String output : settings.outputs()) {
-      if (output.contains("*")) {
+      if (isGlob(output, instance)) {
         throw new BadSetting(
             "outputs",
             "an output cannot be a glob. Name each file, or their folder with a slash at the end.");
@@ -92,10 +91,20 @@ public final class ExecStage implements Stage<ExecSettings> {
     return List.of(task.does(work -> run(command, settings.depfile(), instance.folders(), work)));
   }
 
+  /** A star that comes from the name of an {@code eachFile} source is text. */
+  private static boolean isGlob(String path, Instance instance) {
+    Map<String, String> vars = instance.vars();
+    return path.contains("*")
+        && path.replace(vars.getOrDefault("file", ""), "")
+            .replace(vars.getOrDefault("stem", ""), "")
+            .contains("*");
+  }
+
   /** A depfile is an output, whether or not it is listed as one. */
   private static void declare(
-      String depfile, List<String> outputs, Task.Builder task, Folders folders) {
-    if (depfile.isEmpty() || depfile.endsWith("/") || depfile.contains("*")) {
+      String depfile, List<String> outputs, Task.Builder task, Instance instance) {
+    Folders folders = instance.folders();
+    if (depfile.isEmpty() || depfile.endsWith("/") || isGlob(depfile, instance)) {
       throw new BadSetting("depfile", "this must name one file");
     }
     task.reportsReads();
