@@ -173,7 +173,7 @@ final class Gallery implements Closeable {
       return count() - 1;
     }
 
-    int count() {
+    private int count() {
       return size() + added.size();
     }
 

@@ -74,9 +74,6 @@ public final class Notes implements Closeable {
 
   private volatile int sharedHeld = -1;
 
-  /** The size of the gallery when it last had no outdated sighting. */
-  private int freshSize;
-
   /** For a command line in this workspace. */
   public Notes(Layout layout, String pipeline, List<String> arguments) {
     this.layout = layout;
@@ -114,13 +111,12 @@ public final class Notes implements Closeable {
     }
     gallery = new Gallery(layout, found.get(GALLERY));
     Note plan = Note.read(head);
-    int fresh = head.number();
+    int used = head.number();
     // Starting anew is the way to be rid of outdated sightings.
-    if (gallery.size() < 2 * fresh + 1000 && plan.holds(gallery, 0)) {
+    if (gallery.size() < 2 * used + 1000 && plan.holds(gallery, 0)) {
       variables.addAll(names);
       entries = found;
       shared = plan;
-      freshSize = fresh;
     } else {
       gallery.close();
       gallery = new Gallery(layout);
@@ -224,17 +220,15 @@ public final class Notes implements Closeable {
       notes.putAll(unasked);
     }
     var all = new Bytes.Writer().number(notes.size());
+    var used = new BitSet();
+    (rest == null ? plan : rest).addTo(used);
     for (var note : notes.entrySet()) {
       note.getValue().write(all.text(note.getKey()));
+      note.getValue().addTo(used);
     }
     var parts = new ArrayList<>(List.of(next.done(), all.done()));
-    if (rest != null && idle.isPresent()) {
-      var numbers = new BitSet();
-      rest.addTo(numbers);
-      for (Note note : notes.values()) {
-        note.addTo(numbers);
-      }
-      parts.add(ByteBuffer.wrap(numbers.toByteArray()));
+    if (idle.isPresent()) {
+      parts.add(ByteBuffer.wrap(used.toByteArray()));
       parts.add(observed.orElseThrow());
       parts.add(idle.get());
     }
@@ -248,7 +242,7 @@ public final class Notes implements Closeable {
           .stat(Stat.ofLink(layout.path(key)).orElseThrow(() -> new NoSuchFileException(key)));
     }
     plan.write(head);
-    parts.addFirst(head.number(freshSize == 0 ? next.count() : freshSize).done());
+    parts.addFirst(head.number(used.cardinality()).done());
     Path folder = requireNonNull(file.getParent());
     if (!Files.isDirectory(folder)) {
       FileTrees.delete(folder);

@@ -198,6 +198,22 @@ class NotesTest {
   }
 
   @Test
+  void oneRunWithNothingToDoIsEnoughHoweverManyFilesItIsTheFirstToNote() throws Exception {
+    var project =
+        new Project(folder)
+            .pipeline("stages: {Say: {type: exec, with: {run: 'true', inputs: in/*}}}");
+    for (int i = 0; i < 1500; i++) {
+      project.write("in/" + i, "");
+    }
+    for (int run = 0; run < 3; run++) {
+      // So that the files are old enough for a note of them.
+      Thread.sleep(100);
+      project.pack().succeeds();
+    }
+    assertThat(project.read("logs/trace.json")).doesNotContain("Say");
+  }
+
+  @Test
   void aKeptOutlineIsTheOneThatWasRead() throws Exception {
     new Project(folder)
         .pipeline(
