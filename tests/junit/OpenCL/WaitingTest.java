@@ -77,7 +77,6 @@ class WaitingTest extends DriverCase {
 
   @Test
   void finishWaitsForWhatWasFlushedBefore() {
-
     try (Arena arena = Arena.ofShared();
         Buffer large = CONTEXT.createBuffer(MemFlags.READ_WRITE, 4 << 20)) {
       MemorySegment host = arena.allocate(4 << 20);

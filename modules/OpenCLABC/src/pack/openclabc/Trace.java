@@ -9,7 +9,6 @@ import java.util.StringJoiner;
 
 /** Writes timed commands as the JSON of the Trace Event format. */
 final class Trace {
-
   private Trace() {}
 
   static String of(List<Profile.Command> commands) {

@@ -8,7 +8,6 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-
     int code = run(List.of(arguments));
     // System.exit searches every jar for a logger first, which a run that just returns is spared.
     if (code != 0 || isKeptAlive()) {
@@ -30,7 +29,6 @@ public final class Main {
 
   /** {@link Training} comes through here too, so that this class is in the cache. */
   static int run(List<String> arguments) {
-
     return Cli.run(arguments);
   }
 }

@@ -56,7 +56,6 @@ public final class Idle implements Archive {
     }
     var out = new Bytes.Writer().bytes(Files.readAllBytes(log)).number(findings.tasks().size());
     for (Findings.Task task : findings.tasks()) {
-
       out.text(task.stage()).text(task.instance()).text(task.label()).small(task.group() ? 1 : 0);
       if (task.outcome().tests().isEmpty() && task.outcome().platforms().isEmpty()) {
         out.small(0);

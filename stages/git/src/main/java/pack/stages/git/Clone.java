@@ -18,7 +18,6 @@ import pack.support.Slashes;
  * moment leaves nothing that looks finished.
  */
 record Clone(Submodule submodule, Location location) implements Closeable {
-
   /** Whether the folder has nothing in it, or only a link to a repository that is gone. */
   static boolean isNeeded(Submodule submodule) throws IOException {
     if (!Files.exists(submodule.folder())) {

@@ -24,7 +24,6 @@ import pack.stages.git.repo.Repo;
  * @param declared whether it comes from .gitmodules
  */
 record Origin(String url, Optional<String> replaced, boolean declared) {
-
   private static final String LAST_DECLARED = "packDeclaredUrl";
 
   static Origin of(Git git, Submodule submodule) throws IOException {

@@ -25,7 +25,6 @@ import pack.support.Folder;
 
 /** One run of the stage: updates all submodules side by side, and logs them in order of path. */
 final class Pull {
-
   private final Superproject project;
   private final Work work;
   private final Log log;
@@ -33,14 +32,12 @@ final class Pull {
   private final List<String> failed = new ArrayList<>();
 
   Pull(PullSettings settings, Folders folders, Map<String, String> environment, Work work) {
-
     this.work = work;
     project = new Superproject(settings, folders, new Git(environment, work.processes()));
     log = work.log();
   }
 
   Outcome run() throws IOException, InterruptedException {
-
     Gitmodules declared = project.submodules();
     declared.warnings().forEach(log::warning);
     if (declared.submodules().isEmpty()) {

@@ -16,7 +16,6 @@ public record PullSettings(
         Optional<Integer> fetchRetries,
     @Doc("For each https host, the name of the environment variable that holds its token.")
         Map<String, String> tokens) {
-
   public PullSettings {
     if (fetchRetries.orElse(0) < 0) {
       throw new IllegalArgumentException("fetchRetries cannot be negative");

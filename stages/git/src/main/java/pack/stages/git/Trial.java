@@ -13,7 +13,6 @@ import pack.stages.git.repo.Repo;
 
 /** Merges a ref into a submodule's HEAD in memory, and exports the result. */
 record Trial(Workspace workspace, Map<String, String> environment) {
-
   /** The commit that a ref names, and how to get more of its history. */
   private record Change(Id commit, Merges.Deepener deepener) {}
 

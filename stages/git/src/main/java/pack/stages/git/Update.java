@@ -13,7 +13,6 @@ import pack.stages.git.repo.Repo;
 
 /** Brings one submodule to its commit. */
 record Update(Submodule submodule, Mode mode, Network network, Work work) {
-
   /**
    * A successful update.
    *

@@ -18,7 +18,6 @@ import pack.app.host.Stat;
  * objects for each file, which takes longer than the system call, and {@link Libc} is slow to link.
  */
 final class DirectLookout implements Lookout {
-
   private static final int O_PATH_CLOEXEC = 010000000 | 02000000;
   private static final int AT_SYMLINK_NOFOLLOW = 0x100;
   private static final long BILLION = 1_000_000_000;

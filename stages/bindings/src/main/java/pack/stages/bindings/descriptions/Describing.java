@@ -25,7 +25,6 @@ import pack.support.TextFile;
 
 /** One run of the stage for one module. */
 record Describing(Places places, Work work) {
-
   Outcome run() throws IOException {
     List<OwnFile> own = readOwnFiles();
     Specification specification = readSpecification();

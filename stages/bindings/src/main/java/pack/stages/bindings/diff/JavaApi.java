@@ -108,7 +108,6 @@ final class JavaApi {
       JApiReturnType result = method.getReturnType();
       details.addAll(details(result));
       if (existsInBoth(method) && !result.getOldReturnType().equals(result.getNewReturnType())) {
-
         boolean breaking = !method.isBinaryCompatible() || !method.isSourceCompatible();
         details.add(
             Detail.became(

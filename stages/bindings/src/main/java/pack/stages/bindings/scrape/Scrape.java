@@ -17,7 +17,6 @@ import pack.support.Folder;
 
 /** One run of ScrapXML. */
 record Scrape(ScrapeSettings settings, Folders folders) {
-
   /** Whether all of some folders are empty, which chooses the baseline. */
   record Vacancy(List<Path> folders) implements Observation.Direct {
     boolean holds() throws IOException {

@@ -9,7 +9,6 @@ public record ScrapeSettings(
     @Doc("The XML registries that make up the model.") List<String> registries,
     @Doc("What to read instead while the submodules are not checked out.")
         Optional<Baseline> baseline) {
-
   /** Registries of the module's own, for a clone without submodules. */
   public record Baseline(
       @Doc("The registries to read instead.") List<String> use,

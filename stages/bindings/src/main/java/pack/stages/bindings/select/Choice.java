@@ -18,7 +18,6 @@ public record Choice(
         Optional<Located<String>> version,
     @Doc("The extensions to take; a name may end in *. By default all, and with [] none.")
         Optional<List<Located<String>>> extensions) {
-
   /** Reads glad's notation, {@code api[:profile][=version]}. */
   @Shorthand
   public static Choice of(Located<String> text) {

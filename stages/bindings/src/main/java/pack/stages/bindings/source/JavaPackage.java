@@ -15,7 +15,6 @@ import java.util.stream.Stream;
 
 /** One generated package: its files, less those that the module has written by hand. */
 public final class JavaPackage {
-
   private final String name;
   private final Set<String> handWritten;
   private final Map<String, String> files = new TreeMap<>();

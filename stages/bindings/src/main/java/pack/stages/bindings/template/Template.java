@@ -37,7 +37,6 @@ import pack.support.TextFile;
 
 /** One run of Template. */
 record Template(TemplateSettings settings, ModuleFiles module, List<Input> used, Work work) {
-
   void writeTo(Path folder, Path getters) throws IOException {
     Map<String, Path> sources = sources();
     var files = new TreeMap<String, String>();

@@ -6,7 +6,6 @@ import java.util.StringJoiner;
 
 /** Writes a typed method's doc comment, and the mark by which Descriptions finds more to say. */
 record MethodComment(Signature signature, Vocabulary vocabulary) {
-
   String emit(List<Component> parameters) {
     var comment = new Comment(summary());
     var mark = new StringJoiner(" ", "// describes ", "\n").add(signature.describes());

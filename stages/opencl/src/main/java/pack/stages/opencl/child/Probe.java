@@ -80,7 +80,6 @@ public final class Probe {
       new Probe(system, loader.get(), wanted).platforms(library);
     }
     for (String loaded : system.libraries()) {
-
       if (!before.contains(loaded) && !isForJars(loaded)) {
         Wire.send("library", loaded, Stamp.of(new File(loaded)));
       }

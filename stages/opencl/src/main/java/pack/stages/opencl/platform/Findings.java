@@ -26,7 +26,6 @@ final class Findings {
 
   /** The variables are those that steer drivers. */
   Findings(Map<String, String> variables) {
-
     this.variables = variables;
   }
 

@@ -36,7 +36,6 @@ record Samples(Set<Path> files, Folders folders) {
   String include(String path, Optional<String> region, Page from) throws IOException {
     Optional<Path> file = from.neighbour(path).filter(files::contains);
     if (file.isEmpty()) {
-
       throw new PackException(
           "cannot include \"%s\": it is not among the modules' samples and tests. %s"
               .formatted(path, from.hint(path, files.stream())));
