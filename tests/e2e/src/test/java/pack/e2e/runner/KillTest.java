@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import pack.e2e.Project;
 import pack.e2e.Started;
 
@@ -71,6 +72,35 @@ class KillTest {
     assertAllEnded(project);
     assertThat(project.path("cleaned")).exists();
     project.pack("why").prints("A: would run");
+  }
+
+  /** As with srun, whose helper frees the cluster's job when its pipe from srun closes. */
+  @ParameterizedTest
+  @ValueSource(strings = {"TERM", "KILL"})
+  void eachDeafCommandIsKilledBeforeItsHelper(String signal) throws Exception {
+    var project = new Project(folder);
+    project.script(
+        "launcher",
+        """
+        #!/bin/sh
+        trap '' TERM
+        mkfifo pipe-$1
+        (read -r _ < pipe-$1; sleep 0.1; touch freed-$1) &
+        exec 3> pipe-$1
+        echo $$ >> pids
+        exec sleep 600
+        """);
+    project.pipeline(
+        "stages: {A: {type: exec, each: [a, b], with: {run: [./launcher, '${each}']}}}");
+    Started pack = project.write("pids", "").startPack("-j2");
+    pack.await(() -> project.read("pids").lines().count() == 2);
+    project.run("kill", "-" + signal, Long.toString(pack.process().pid())).succeeds();
+    pack.finish();
+    // Whatever takes the lock next waits for the watchdog to finish.
+    project.pack("clean").succeeds();
+    assertAllEnded(project);
+    assertThat(project.path("freed-a")).exists();
+    assertThat(project.path("freed-b")).exists();
   }
 
   @Test

@@ -35,7 +35,7 @@ final class Watchdog {
       while pids=$(left "$@" | cut -d/ -f3 | sort -u); [ -n "$pids" ] && [ $round -lt 60 ]; do
         [ $round = 0 ] && kill -TERM $pids && kill -CONT $pids
         [ $round = $2 ] && for pid in $pids; do
-          case " $groups" in *" $pid "*) kill -KILL $pid ;; esac
+          case " $groups " in *" $pid "*) kill -KILL $pid ;; esac
         done
         [ $round -ge $(($2 * 3 / 2)) ] && kill -KILL $pids
         round=$((round + 1))
