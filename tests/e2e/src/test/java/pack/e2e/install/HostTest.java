@@ -104,6 +104,32 @@ class HostTest {
   }
 
   @Test
+  void onThePortableHostATaskThatAnswersCtrlCWithSuccessIsNotDone() throws Exception {
+    String task = "trap 'touch heard; exit 0' INT; echo half > made; while :; do sleep 0.1; done";
+    Project project =
+        new Project(folder)
+            .env("PACK_HOST", "portable")
+            .write("in", "")
+            .pipeline(
+                "stages: {A: {type: exec, with: {run: \"%s\", inputs: in, outputs: made, cache: true}}}"
+                    .formatted(task));
+    Started pack = project.start(List.of("env", "--default-signal=INT", PACK));
+    pack.await(() -> Files.exists(project.path("made")));
+
+    // The terminal signals them all at once. Here pack is the slowest to notice, by far.
+    for (ProcessHandle child : pack.process().children().toList()) {
+      project.run("kill", "-INT", Long.toString(child.pid())).succeeds();
+    }
+    pack.await(() -> Files.exists(project.path("heard")));
+    Thread.sleep(1000);
+    project.run("kill", "-INT", Long.toString(pack.process().pid()));
+
+    pack.finish().exits(130);
+    assertThat(project.log()).endsWith("Packing interrupted\n");
+    project.pack("why").prints("A: would run");
+  }
+
+  @Test
   void ctrlZStopsATaskAndItsTimeLimit() throws Exception {
     var project =
         new Project(folder)

@@ -5,11 +5,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import pack.api.Command;
 import pack.api.Exit;
 import pack.app.host.Running;
@@ -27,9 +30,11 @@ public final class Follower {
   /**
    * Follows a process that has just started.
    *
+   * @param doubt says how long to keep its exit back, in case the run is stopped meanwhile
    * @param end ends whatever is left of it and of its descendants
    */
-  public static Running of(Command command, Process process, OutputStream output, Runnable end)
+  public static Running of(
+      Command command, Process process, OutputStream output, Supplier<Duration> doubt, Runnable end)
       throws IOException {
     var pipes = new EnumMap<Command.Pipe, Closeable>(Command.Pipe.class);
     for (Command.Pipe stream : command.pipes()) {
@@ -52,11 +57,17 @@ public final class Follower {
       if (!command.pipes().contains(Command.Pipe.STDIN)) {
         process.getOutputStream().close();
       }
+      var ended = new CountDownLatch(1);
       return new Running(
-          () -> follow(process, logged, output),
+          () -> {
+            Exit exit = follow(process, logged, output);
+            var _ = ended.await(doubt.get().toMillis(), TimeUnit.MILLISECONDS);
+            return exit;
+          },
           pipes,
           child -> {
             end.run();
+            ended.countDown();
             child.linger();
           });
     } catch (IOException e) {

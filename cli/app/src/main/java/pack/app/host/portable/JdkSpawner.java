@@ -5,11 +5,13 @@ import java.io.OutputStream;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import pack.api.Command;
 import pack.api.Processes;
 import pack.app.host.Foreground;
@@ -23,6 +25,7 @@ import pack.app.sandbox.Sandbox;
 final class JdkSpawner implements Spawner {
   private final Roster roster;
   private final Set<ProcessHandle> running = ConcurrentHashMap.newKeySet();
+  private @Nullable Bystander bystander;
 
   JdkSpawner(Roster roster) {
     this.roster = roster;
@@ -32,6 +35,7 @@ final class JdkSpawner implements Spawner {
   public Processes.Child start(
       Command command, int number, OutputStream output, Optional<Sandbox> sandbox)
       throws IOException {
+    Bystander beside = bystander();
     Optional<WindowsCommand> windows =
         PortableHost.WINDOWS ? Optional.of(WindowsCommand.of(command)) : Optional.empty();
     ProcessBuilder builder = windows.map(JdkSpawner::builder).orElseGet(() -> builder(command));
@@ -56,6 +60,7 @@ final class JdkSpawner implements Spawner {
             command,
             process,
             output,
+            () -> command.terminal() ? Duration.ZERO : beside.doubt(),
             () -> {
               if (process.isAlive()) {
                 Handles.endTree(handle);
@@ -71,6 +76,13 @@ final class JdkSpawner implements Spawner {
       throw e;
     }
     return child;
+  }
+
+  private synchronized Bystander bystander() throws IOException {
+    if (bystander == null || bystander.isGone()) {
+      bystander = new Bystander();
+    }
+    return bystander;
   }
 
   /** The JDK's message ends in the system's, as in {@code error=2, No such file or directory}. */
@@ -122,7 +134,10 @@ final class JdkSpawner implements Spawner {
   }
 
   @Override
-  public void dismiss() {
+  public synchronized void dismiss() {
     endAll();
+    if (bystander != null) {
+      bystander.dismiss();
+    }
   }
 }

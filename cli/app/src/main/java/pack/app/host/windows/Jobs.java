@@ -2,6 +2,7 @@ package pack.app.host.windows;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -42,6 +43,7 @@ final class Jobs implements Spawner {
         command,
         job,
         output,
+        () -> Duration.ZERO,
         () -> {
           job.destroy();
           running.remove(job);
