@@ -90,6 +90,7 @@ public final class Cleaning {
     for (var output : doomed.entrySet()) {
       if (!dry) {
         FileTrees.delete(graph.disk().layout().path(output.getKey()));
+        custody.guard().prune(output.getKey(), _ -> true);
         store.ledger().forget(output.getKey());
       }
       say.accept((dry ? "Would remove " : "Removed ") + output.getValue().key());

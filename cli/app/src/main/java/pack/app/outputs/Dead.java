@@ -217,13 +217,11 @@ public final class Dead {
           warning(made, "wrote it and no longer declares it. It stays, since " + objection.get()));
       return;
     }
-    remove(
-        made,
-        whole
-                && graph.writers().overlapping(made.key()).isEmpty()
-                && found.overlapping(made.key()).isEmpty()
-            ? List.of(made.key())
-            : files.keySet());
+    remove(made, whole && isUnclaimed(made.key()) ? List.of(made.key()) : files.keySet());
+  }
+
+  private boolean isUnclaimed(String key) {
+    return graph.writers().overlapping(key).isEmpty() && found.overlapping(key).isEmpty();
   }
 
   private Optional<String> objection(Ledger.Made made, SortedMap<String, Stat> files)
@@ -272,6 +270,7 @@ public final class Dead {
         disk.hide(key);
       } else {
         FileTrees.delete(disk.layout().path(key));
+        guard.prune(key, this::isUnclaimed);
       }
     }
     disk.forget();

@@ -2,6 +2,9 @@ package pack.app.outputs;
 
 import java.io.IOException;
 import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -12,6 +15,7 @@ import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import pack.api.PackException;
 import pack.app.disk.Disk;
@@ -83,6 +87,25 @@ final class Guard {
 
   private boolean isUnderOut(String file) throws IOException {
     return Layout.within(file, disk.follow(OUT).real());
+  }
+
+  /**
+   * Removes the folders that an output has left empty, which a clean build would not have. Outside
+   * out/ they may be the user's.
+   *
+   * @param free whether no task may be about to write in a folder
+   */
+  void prune(String removed, Predicate<String> free) throws IOException {
+    String folder = Layout.parent(removed);
+    while (isUnderOut(Layout.parent(folder)) && free.test(folder)) {
+      Path path = disk.layout().path(folder);
+      if (folder.isEmpty()
+          || !Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)
+          || !path.toFile().delete()) {
+        return;
+      }
+      folder = Layout.parent(folder);
+    }
   }
 
   /** Of these foreign files, those that git tracks, each with the words that say so. */

@@ -46,6 +46,29 @@ class DeadTest {
     assertThat(project.read("all")).isEqualTo("a\n");
   }
 
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void theFoldersThatItLeavesEmptyGoWithIt(boolean cleaned) throws IOException {
+    project.write("src/a", "").write("src/b", "");
+    project.pipeline(
+        """
+        stages:
+          Each:
+            type: exec
+            eachFile: src/*
+            with: {run: 'touch out/o/$stem/x/f $stem/f', inputs: "${file}", outputs: ["out/o/${stem}/x/f", "${stem}/f"]}
+          List: {type: exec, with: {run: 'ls out/o > listed', inputs: out/o, outputs: listed}}
+        """);
+    project.pack().succeeds();
+    if (cleaned) {
+      project.pack("clean").succeeds();
+    }
+    Files.delete(project.path("src/b"));
+    project.pack().succeeds();
+    assertThat(project.read("listed")).isEqualTo("a\n");
+    assertThat(project.path("b")).as("a folder outside out/ may be the user's").isDirectory();
+  }
+
   @Test
   void cleanRemovesOneThatNothingMatches() throws IOException {
     parts("a", "out/a.o").pack("--strict").succeeds();
