@@ -1,5 +1,6 @@
 package pack.api;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -53,8 +54,16 @@ public record Input(String path, boolean literal, boolean optional, Scope scope)
   /** The program that a command starts, wherever its {@code PATH} finds it. */
   public static Input programOf(Command command) {
     String name = command.argv().getFirst();
-    if (name.indexOf('/') >= 0) {
-      return ifFile(command.dir().resolve(name));
+    if (name.indexOf('/') >= 0 || name.contains(File.separator)) {
+      Path file = command.dir().resolve(name);
+      Path folder = file.getParent();
+      // Windows searches that one folder for the name with an ending, such as .exe.
+      return File.separatorChar == '/'
+              || folder == null
+              || name.matches("(?i).*\\.(com|exe|bat|cmd)")
+          ? ifFile(file)
+          : new Input(
+              String.valueOf(file.getFileName()), true, true, new Scope.Program(".", folder));
     }
     String search = command.env().get("PATH");
     if (search == null && !command.unset().contains("PATH")) {

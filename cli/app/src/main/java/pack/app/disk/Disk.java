@@ -183,6 +183,7 @@ public final class Disk {
       sightClimb(folder.real);
       real = Layout.above(folder.real.isEmpty() ? root : folder.real);
     } else {
+      Host.current().checkName(name);
       String spelled = Host.current().spelling(layout.root(), folder.real, name);
       boolean same = folder.real.equals(above) && spelled.equals(name);
       real = same ? key : Layout.child(folder.real, spelled);

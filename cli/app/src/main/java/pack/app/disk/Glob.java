@@ -2,7 +2,9 @@ package pack.app.disk;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import pack.api.Input;
+import pack.app.host.Host;
 import pack.support.PathPattern;
 
 /**
@@ -15,6 +17,9 @@ import pack.support.PathPattern;
 public record Glob(String base, List<String> rest) {
   static final String ANY_FOLDERS = "**";
 
+  /** Patterns ignore case where those of the shell do. */
+  private static final boolean IGNORES_CASE = Host.current().shellIsCmd();
+
   /** One glob for each alternative in braces. */
   public static List<Glob> of(Input input, Layout layout) {
     String path = input.path();
@@ -22,11 +27,11 @@ public record Glob(String base, List<String> rest) {
       return List.of(new Glob(layout.key(path), List.of()));
     }
     var globs = new ArrayList<Glob>();
-    for (String alternative : PathPattern.alternatives(path)) {
+    for (String alternative : PathPattern.alternatives(Layout.text(path))) {
       List<String> names = List.of(alternative.split("/"));
       int fixed = (int) names.stream().takeWhile(name -> !PathPattern.isWild(name)).count();
-      String base =
-          (alternative.startsWith("/") ? "/" : "") + String.join("/", names.subList(0, fixed));
+      boolean top = fixed <= 1 && Layout.isAbsolute(alternative);
+      String base = String.join("/", names.subList(0, fixed)) + (top ? "/" : "");
       var rest = new ArrayList<>(names.subList(fixed, names.size()));
       rest.removeIf(name -> name.isEmpty() || name.equals("."));
       // A folder that matches stands for all that is beneath it.
@@ -36,6 +41,15 @@ public record Glob(String base, List<String> rest) {
       globs.add(new Glob(layout.key(base), List.copyOf(rest)));
     }
     return globs;
+  }
+
+  /** Whether one name of a pattern matches that of a file. */
+  static boolean matches(String pattern, String name) {
+    return PathPattern.matches(fold(pattern), fold(name));
+  }
+
+  private static String fold(String text) {
+    return IGNORES_CASE ? text.toLowerCase(Locale.ROOT) : text;
   }
 
   public boolean isLiteral() {
@@ -48,24 +62,26 @@ public record Glob(String base, List<String> rest) {
    * depend on every file beneath its base.
    */
   public boolean reaches(String output, boolean folder) {
-    if (Layout.within(base, output)) {
-      return true;
-    }
-    if (!Layout.within(output, base)) {
-      return false;
-    }
-    String below = base.isEmpty() ? output : output.substring(Layout.child(base, "").length());
-    return reaches(0, List.of(below.split("/")), folder, false);
+    return Layout.within(fold(base), fold(output))
+        || (holds(output) && reaches(0, below(output), folder, false));
   }
 
   /** Whether this matches the file, or a folder above it. */
   public boolean covers(String key) {
-    if (isLiteral() || !Layout.within(key, base) || key.equals(base)) {
-      return isLiteral() && Layout.within(key, base);
+    if (isLiteral() || !holds(key) || fold(key).equals(fold(base))) {
+      return isLiteral() && holds(key);
     }
     // As if a wildcard had been passed, the end of the names is then not taken for a folder.
-    return reaches(
-        0, List.of(key.substring(Layout.child(base, "").length()).split("/")), false, true);
+    return reaches(0, below(key), false, true);
+  }
+
+  private boolean holds(String key) {
+    return Layout.within(fold(key), fold(base));
+  }
+
+  /** The names that lead from the base to a key beneath it. */
+  private List<String> below(String key) {
+    return List.of(fold(key).substring(Layout.child(fold(base), "").length()).split("/"));
   }
 
   /** The glob as a message shows it. */
@@ -84,7 +100,6 @@ public record Glob(String base, List<String> rest) {
     if (rest.get(at).equals(ANY_FOLDERS)) {
       return reaches(at + 1, names, folder, true) || reaches(at, tail, folder, true);
     }
-    return PathPattern.matches(rest.get(at), names.getFirst())
-        && reaches(at + 1, tail, folder, skipped);
+    return matches(rest.get(at), names.getFirst()) && reaches(at + 1, tail, folder, skipped);
   }
 }

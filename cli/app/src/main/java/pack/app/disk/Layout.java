@@ -33,7 +33,12 @@ public record Layout(Folders folders) {
 
   /** A path with forward slashes. */
   public static String text(Path path) {
-    return path.toString().replace(File.separatorChar, '/');
+    return text(path.toString());
+  }
+
+  /** A path or a glob with forward slashes. */
+  public static String text(String path) {
+    return path.replace(File.separatorChar, '/');
   }
 
   /**

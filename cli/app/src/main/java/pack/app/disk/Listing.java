@@ -177,7 +177,7 @@ public final class Listing {
     var path = new ArrayList<>(above);
     path.add(real);
     for (String name : disk.names(real, stat)) {
-      if (PathPattern.matches(first, name)) {
+      if (Glob.matches(first, name)) {
         String child = Layout.child(key, name);
         String place = disk.layout().key(Layout.child(real, name));
         if (!isPacksOwn(place, name) && !reading.excludes(child, false)) {

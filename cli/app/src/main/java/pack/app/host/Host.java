@@ -63,11 +63,10 @@ public interface Host {
   /** Where a link leads, for all that {@link Stat#isLink} counts as one. */
   Path linkTarget(Path link) throws IOException;
 
-  /**
-   * A name as its folder spells it, on a system where several spellings open one file.
-   *
-   * @throws pack.api.PackException if no file can have that name here
-   */
+  /** Throws a {@link pack.api.PackException} if no file can have that name here. */
+  void checkName(String name);
+
+  /** A name as its folder spells it, on a system where several spellings open one file. */
   String spelling(Path root, String folder, String name);
 
   /** Whether several spellings may open one file here. */

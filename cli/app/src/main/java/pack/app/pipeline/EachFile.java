@@ -36,7 +36,7 @@ public record EachFile(
   public static String fixedFolders(String glob) {
     for (int i = 0; i < glob.length(); i++) {
       if ("*?{".indexOf(glob.charAt(i)) >= 0) {
-        return glob.substring(0, glob.lastIndexOf('/', i) + 1);
+        return glob.substring(0, Layout.text(glob).lastIndexOf('/', i) + 1);
       }
     }
     return glob;

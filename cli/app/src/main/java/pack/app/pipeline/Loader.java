@@ -13,8 +13,10 @@ import java.util.TreeSet;
 import pack.api.Key;
 import pack.api.Located;
 import pack.api.Nearest;
+import pack.api.PackException;
 import pack.api.PackModule;
 import pack.api.Place;
+import pack.app.host.Host;
 import pack.app.plugin.Plugins;
 import pack.app.plugin.StageType;
 import pack.app.state.Digest;
@@ -108,6 +110,11 @@ public final class Loader {
       throw yaml.error(
           place,
           "this name cannot be used. A name has at most 200 bytes, none of + , [ ] /, no dot or colon first, and is not \"all\".");
+    }
+    try {
+      Host.current().checkName(name + ".log");
+    } catch (PackException e) {
+      throw yaml.error(place, "this name cannot be used here, since " + e.getMessage());
     }
     addUnique(names, name, value, place, yaml);
   }

@@ -73,7 +73,7 @@ public final class FileTasks {
     Optional<EachFile> each = node.unit().eachFile();
     for (Step sample : each.isPresent() ? node.unit().steps() : List.<Step>of()) {
       for (Input input : sample.inputs()) {
-        String path = input.path();
+        String path = Layout.text(input.path());
         if (path.contains(HOLE) && !path.equals(each.orElseThrow().sample().file())) {
           String folder = path.substring(0, path.lastIndexOf('/', path.indexOf(HOLE)) + 1);
           String name = path.substring(path.lastIndexOf('/') + 1).replace(HOLE, "*");

@@ -1,5 +1,6 @@
 package pack.stages.exec;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -75,7 +76,7 @@ public final class ExecStage implements Stage<ExecSettings> {
             "outputs",
             "an output cannot be a glob. Name each file, or their folder with a slash at the end.");
       }
-      task.writes(new Output(output, output.endsWith("/")));
+      task.writes(new Output(output, isFolder(output)));
     }
     Optional<String> fault = RunSetting.faultIn(settings.env());
     if (fault.isPresent()) {
@@ -91,6 +92,10 @@ public final class ExecStage implements Stage<ExecSettings> {
     return List.of(task.does(work -> run(command, settings.depfile(), instance.folders(), work)));
   }
 
+  private static boolean isFolder(String path) {
+    return path.endsWith("/") || path.endsWith(File.separator);
+  }
+
   /** A star that comes from the name of an {@code eachFile} source is text. */
   private static boolean isGlob(String path, Instance instance) {
     Map<String, String> vars = instance.vars();
@@ -104,7 +109,7 @@ public final class ExecStage implements Stage<ExecSettings> {
   private static void declare(
       String depfile, List<String> outputs, Task.Builder task, Instance instance) {
     Folders folders = instance.folders();
-    if (depfile.isEmpty() || depfile.endsWith("/") || isGlob(depfile, instance)) {
+    if (depfile.isEmpty() || isFolder(depfile) || isGlob(depfile, instance)) {
       throw new BadSetting("depfile", "this must name one file");
     }
     task.reportsReads();

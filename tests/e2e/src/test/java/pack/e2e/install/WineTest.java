@@ -125,6 +125,52 @@ class WineTest {
   }
 
   @Test
+  void globsTakeBackslashesDrivesAndAnyCase() throws Exception {
+    Project project =
+        under(folder.resolve("project"))
+            .write("src/a.txt", "a")
+            .write("src/deep/C.TXT", "c")
+            .write("src/old/d.txt", "d")
+            .write("../drive/e.txt", "e")
+            .pipeline(
+                """
+                stages:
+                  Each:
+                    type: exec
+                    eachFile: src\\**\\*.txt
+                    with: {run: echo !stem!, inputs: ['${file}']}
+                  Every: {type: exec, with: {run: 'echo x> out\\d\\x', inputs: 'src\\**\\*.txt', exclude: SRC/Old, outputs: 'out\\d\\'}}
+                  Drive: {type: exec, with: {run: echo, inputs: 'Q:\\*.txt'}}
+                """);
+    Files.createSymbolicLink(wine.prefix().resolve("dosdevices/q:"), folder.resolve("drive"));
+    pack(project, "--strict").succeeds();
+    assertThat(project.log()).contains("Each: a\n", "Each: deep/C\n", "Each: old/d\n");
+
+    pack(project.write("src/old/d.txt", "edited")).succeeds();
+    assertThat(project.tasks("ran")).containsExactly("Each", "Each src/old/d.txt");
+    pack(project.write("src/deep/C.TXT", "edited").write("../drive/e.txt", "edited")).succeeds();
+    assertThat(project.tasks("ran"))
+        .containsExactlyInAnyOrder("Each", "Each src/deep/C.TXT", "Every", "Drive");
+  }
+
+  @Test
+  void aProgramThatIsNamedWithoutItsEndingIsAnInput() throws Exception {
+    Project project =
+        under(folder)
+            .write("in", "")
+            .write("tools/say.cmd", "@echo old\r\n")
+            .pipeline(
+                """
+                stages:
+                  A: {type: exec, with: {run: [tools/say], inputs: in}}
+                  B: {type: exec, with: {run: ['tools\\say'], inputs: in}}
+                """);
+    pack(project).succeeds();
+    pack(project.write("tools/say.cmd", "@echo new\r\n")).succeeds();
+    assertThat(project.log()).contains("A: new\n", "B: new\n");
+  }
+
+  @Test
   void theStarterBuilds() throws Exception {
     Project project = under(folder);
     pack(project, "init").succeeds();
@@ -159,6 +205,9 @@ class WineTest {
     Project project =
         under(folder).pipeline("stages: {A: {type: exec, with: {run: echo, outputs: out/aux.c}}}");
     assertThat(pack(project).all()).contains("\"aux.c\": it is reserved for a device");
+    project.pipeline("stages: {'test:unit': {type: exec, with: {run: echo x> ran}}}");
+    pack(project).exits(2).prints("pipeline.yaml:1:", "this name cannot be used here");
+    assertThat(project.path("ran")).doesNotExist();
   }
 
   @Test

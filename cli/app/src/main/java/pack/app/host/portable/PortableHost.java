@@ -84,10 +84,14 @@ public class PortableHost implements Host {
   }
 
   @Override
-  public String spelling(Path root, String folder, String name) {
+  public void checkName(String name) {
     if (WINDOWS) {
       WindowsNames.check(name);
     }
+  }
+
+  @Override
+  public String spelling(Path root, String folder, String name) {
     try {
       return FOLDS_CASE
           ? String.valueOf(

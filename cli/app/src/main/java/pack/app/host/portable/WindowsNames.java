@@ -15,7 +15,7 @@ import pack.api.PackException;
 final class WindowsNames {
   private static final Pattern DEVICE =
       Pattern.compile("(?i)(con|prn|aux|nul|conin\\$|conout\\$|(com|lpt)[1-9¹²³]) *(\\..*)?");
-  private static final Pattern FORBIDDEN = Pattern.compile("[<>:\"|?*\\x00-\\x1f]");
+  private static final Pattern FORBIDDEN = Pattern.compile("[<>:\"\\\\|?*\\x00-\\x1f]");
   private static final List<String> STARTABLE = List.of(".com", ".exe", ".bat", ".cmd");
 
   private WindowsNames() {}
@@ -26,7 +26,7 @@ final class WindowsNames {
     if (DEVICE.matcher(name).matches()) {
       fault = "it is reserved for a device";
     } else if (FORBIDDEN.matcher(name).find()) {
-      fault = "it holds one of < > : \" | ? * or a control character";
+      fault = "it holds one of < > : \" \\ | ? * or a control character";
     } else if ((name.endsWith(".") && !name.equals(".")) || name.endsWith(" ")) {
       fault = "it ends with a dot or a space";
     }
