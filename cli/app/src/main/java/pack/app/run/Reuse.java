@@ -38,7 +38,7 @@ final class Reuse {
   private final Cache cache;
   private final boolean share;
   private final Optional<String> key;
-  private final boolean failedLast;
+  private final boolean doubted;
 
   /** {@code before} holds its facts, unless it is never up to date. */
   Reuse(Parts parts, Job job, Task task, Optional<List<Fact>> before) {
@@ -48,7 +48,7 @@ final class Reuse {
     cache = parts.caches().get();
     share = job.node().unit().caching() == Caching.SHARED;
     key = before.isPresent() ? Optional.of(key(before.get())) : Optional.empty();
-    failedLast = parts.store().knows(job.label()) && parts.store().record(job.label()).isEmpty();
+    doubted = cache.isMarked(doubt());
   }
 
   private String key(List<Fact> facts) {
@@ -88,7 +88,7 @@ final class Reuse {
 
   /** What the task once gave for this key and for the files that it read then. */
   Optional<Cache.Hit> find() {
-    return key.isEmpty() || job.isForced() || (failedLast && cache.isMarked(doubt()))
+    return key.isEmpty() || job.isForced() || doubted
         ? Optional.empty()
         : cache.find(key.get(), this::hash, share);
   }
@@ -173,25 +173,22 @@ final class Reuse {
   }
 
   /**
-   * Keeps a success that has been recorded. A folder that holds a file of the user's is not kept.
-   * One with leftovers of the task's earlier runs is not shared, since a fresh build lacks them.
+   * Keeps a success that has been recorded. It is not kept if an output folder holds a file of the
+   * user's or of an earlier run, since a clean build lacks those.
    *
    * @param written the files that this run of it wrote, by real key
    */
   void keep(Result result, Map<String, Digest> written) throws IOException {
     var slots = new ArrayList<Cache.Slot>();
-    boolean fresh = true;
     for (Node.Writing writing : job.node().writings()) {
-      if (keepsFolders() && writing.output().folder()) {
-        var files = parts.disk().tree(writing.real()).keySet();
-        if (!made(writing.real()).keySet().containsAll(files)) {
-          return;
-        }
-        fresh &= written.keySet().containsAll(files);
+      if (keepsFolders()
+          && writing.output().folder()
+          && !written.keySet().containsAll(parts.disk().tree(writing.real()).keySet())) {
+        return;
       }
       slots.add(slot(writing, parts.disk().layout().path(writing.real())));
     }
-    cache.keep(key.orElseThrow(), slots, result, share && fresh);
+    cache.keep(key.orElseThrow(), slots, result, share);
   }
 
   private static Cache.Slot slot(Node.Writing writing, Path path) {
@@ -204,7 +201,7 @@ final class Reuse {
    */
   void ended(Outcome outcome) {
     if (outcome.succeeded() && outcome.reusable()) {
-      if (failedLast) {
+      if (doubted) {
         cache.forget(doubt());
       }
     } else if (!parts.attempts().isInterrupted()) {

@@ -90,13 +90,17 @@ class RestoreTest {
   }
 
   @Test
-  void aFolderWithLeftoversIsNotShared() throws IOException {
+  void aFolderWithLeftoversIsNotKept() throws IOException {
     Project project = project("p", COPY);
     project.pack().succeeds();
     project.write("in.txt", "b").pack("--cache", "../shared").succeeds();
 
     Project clone = project("clone", COPY).write("in.txt", "b");
     assertThat(clone.pack("--cache", "../shared").ran()).containsExactly("Copy");
+
+    project.pack("clean").succeeds();
+    project.pack().succeeds();
+    assertThat(project.path("out").toFile().list()).containsExactly("b");
   }
 
   @Test
@@ -120,6 +124,13 @@ class RestoreTest {
     project.write("broken", "").pack("--force").exits(1);
     project.pack("--cache", "../shared").exits(1);
     project.pack("--cache", "../shared").exits(1);
+    project.pack("clean").succeeds();
+    project.pack("--cache", "../shared").exits(1);
+
+    Files.delete(project.path("broken"));
+    project.pack().succeeds();
+    project.pack("clean").succeeds();
+    assertThat(restored(project.pack())).hasSize(1);
   }
 
   @Test
@@ -170,6 +181,20 @@ class RestoreTest {
 
     assertThat(clone.write("a", "3").pack().ran()).containsExactly("Use");
     assertThat(clone.read("o")).isEqualTo("3");
+  }
+
+  @Test
+  void aCommandThatSpellsOutItsWorkspaceReadsThatOnesFilesInACopyToo() throws Exception {
+    Project original = project("p", INCLUDE).write("a", "1");
+    String pipeline = INCLUDE.replace("$(cat in.txt)", original.path("a").toString());
+    fill(original.pipeline(pipeline));
+    original.run("cp", "-a", ".", "../copy").succeeds();
+    original.write("a", "2");
+
+    for (Project other : List.of(project("copy", pipeline), project("clone", pipeline))) {
+      other.write("a", "1").pack("--cache", "../shared").succeeds();
+      assertThat(other.read("o")).isEqualTo("2");
+    }
   }
 
   @Test

@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -70,6 +71,12 @@ public final class ExecStage implements Stage<ExecSettings> {
       task.reads(Input.programOf(command));
     }
     settings.depfile().ifPresent(depfile -> declare(depfile, settings.outputs(), task, instance));
+    String root = instance.folders().root().toString();
+    if (settings.depfile().isPresent() && spellsOut(root, command, settings)) {
+      // What a depfile lists in the workspace is noted relative to it. In a copy of the workspace,
+      // this command would read the original's files, and not those.
+      task.dependsOn("the workspace's own path", root);
+    }
     for (String output : settings.outputs()) {
       if (isGlob(output, instance)) {
         throw new BadSetting(
@@ -90,6 +97,14 @@ public final class ExecStage implements Stage<ExecSettings> {
       instance.vars().forEach((name, value) -> task.dependsOn("var " + name, value));
     }
     return List.of(task.does(work -> run(command, settings.depfile(), instance.folders(), work)));
+  }
+
+  private static boolean spellsOut(String root, Command command, ExecSettings settings) {
+    var words = new ArrayList<>(command.argv());
+    words.addAll(command.env().values());
+    settings.dir().ifPresent(words::add);
+    settings.watchEnv().forEach(name -> words.add(new Value.Variable(name).get()));
+    return String.join("\0", words).replace('/', File.separatorChar).contains(root);
   }
 
   private static boolean isFolder(String path) {
