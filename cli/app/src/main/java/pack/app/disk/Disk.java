@@ -6,6 +6,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -117,7 +118,12 @@ public final class Disk {
   /** The names in a folder, whose status has just been read. */
   public List<String> names(String key, Stat stat) throws IOException {
     sightings().addListed(key, stat);
-    return FileTrees.names(layout.path(key));
+    try {
+      return FileTrees.names(layout.path(key));
+    } catch (NoSuchFileException _) {
+      // It has just gone, as when another task's dead outputs are removed.
+      return List.of();
+    }
   }
 
   /** Where what this thread sees now goes. */
