@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
@@ -104,7 +105,9 @@ public final class ExecStage implements Stage<ExecSettings> {
     words.addAll(command.env().values());
     settings.dir().ifPresent(words::add);
     settings.watchEnv().forEach(name -> words.add(new Value.Variable(name).get()));
-    return String.join("\0", words).replace('/', File.separatorChar).contains(root);
+    // Windows has several spellings for a path, and a needless match costs only sharing.
+    String text = String.join("\0", words).replace('/', File.separatorChar);
+    return text.toLowerCase(Locale.ROOT).contains(root.toLowerCase(Locale.ROOT));
   }
 
   private static boolean isFolder(String path) {
