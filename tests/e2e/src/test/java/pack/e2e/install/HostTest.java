@@ -8,6 +8,8 @@ import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import pack.e2e.Machine;
 import pack.e2e.Project;
 import pack.e2e.Started;
@@ -103,8 +105,10 @@ class HostTest {
         .prints("exited with code 3");
   }
 
-  @Test
-  void onThePortableHostATaskThatAnswersCtrlCWithSuccessIsNotDone() throws Exception {
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void onThePortableHostATaskThatAnswersASignalWithSuccessIsNotDone(boolean stopsPack)
+      throws Exception {
     String task = "trap 'touch heard; exit 0' INT; echo half > made; while :; do sleep 0.1; done";
     Project project =
         new Project(folder)
@@ -121,11 +125,14 @@ class HostTest {
       project.run("kill", "-INT", Long.toString(child.pid())).succeeds();
     }
     pack.await(() -> Files.exists(project.path("heard")));
-    Thread.sleep(1000);
-    project.run("kill", "-INT", Long.toString(pack.process().pid()));
-
-    pack.finish().exits(130);
-    assertThat(project.log()).endsWith("Packing interrupted\n");
+    if (stopsPack) {
+      Thread.sleep(500);
+      project.run("kill", "-INT", Long.toString(pack.process().pid()));
+      pack.finish().exits(130);
+      assertThat(project.log()).endsWith("Packing interrupted\n");
+    } else {
+      pack.finish().exits(1).prints("a signal reached pack's children");
+    }
     project.pack("why").prints("A: would run");
   }
 

@@ -2,7 +2,8 @@ package pack.app.host.portable;
 
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
-import java.time.Duration;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,12 +11,12 @@ import org.jspecify.annotations.Nullable;
  * half an output and exit code 0 before pack has stopped the run. So an idle shell stands among
  * them. It gets the signal in the same system call, and from then on it cannot answer.
  */
-final class Bystander {
-  /** A shell that somebody else has killed costs this once. */
-  private static final Duration AFTER_A_SIGNAL = Duration.ofSeconds(10);
+final class Bystander implements Follower.Witness {
+  /** After this it was a signal that does not stop pack, such as SIGQUIT. */
+  private static final long TIME_TO_NOTICE_MS = 5000;
 
   /** Windows tells one process after another, so there no answer would prove anything. */
-  private static final Duration ON_WINDOWS = Duration.ofMillis(250);
+  private static final long ON_WINDOWS_MS = 250;
 
   private final @Nullable Process shell;
 
@@ -32,17 +33,22 @@ final class Bystander {
     return shell != null && !shell.isAlive();
   }
 
-  /** How long pack may yet need to notice a signal that has ended a child just now. */
-  synchronized Duration doubt() {
+  @Override
+  public void vouch(CountDownLatch ended) throws IOException, InterruptedException {
     if (shell == null) {
-      return ON_WINDOWS;
+      var _ = ended.await(ON_WINDOWS_MS, TimeUnit.MILLISECONDS);
+    } else if (!answers(shell) && !ended.await(TIME_TO_NOTICE_MS, TimeUnit.MILLISECONDS)) {
+      throw new IOException("a signal reached pack's children, so its exit code says nothing");
     }
+  }
+
+  private synchronized boolean answers(Process idle) {
     try {
-      shell.getOutputStream().write('\n');
-      shell.getOutputStream().flush();
-      return shell.getInputStream().read() < 0 ? AFTER_A_SIGNAL : Duration.ZERO;
+      idle.getOutputStream().write('\n');
+      idle.getOutputStream().flush();
+      return idle.getInputStream().read() >= 0;
     } catch (IOException _) {
-      return AFTER_A_SIGNAL;
+      return false;
     }
   }
 

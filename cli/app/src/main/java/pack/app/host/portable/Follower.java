@@ -5,14 +5,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 import pack.api.Command;
 import pack.api.Exit;
 import pack.app.host.Running;
@@ -25,16 +23,29 @@ public final class Follower {
   /** What a pipe can hold, at its largest, when its writer exits. */
   private static final int MOST_LEFT_OVER = (1 << 20) / CHUNK;
 
+  /** Knows whether a signal for pack may have caused a child's exit. */
+  public interface Witness {
+    /** For a child that gets no such signals, or is meant to. */
+    Witness NONE = _ -> {};
+
+    /**
+     * Returns if the exit can be believed, or no longer matters.
+     *
+     * @param ended is released when pack gives the child up
+     */
+    void vouch(CountDownLatch ended) throws IOException, InterruptedException;
+  }
+
   private Follower() {}
 
   /**
    * Follows a process that has just started.
    *
-   * @param doubt says how long to keep its exit back, in case the run is stopped meanwhile
+   * @param witness is asked before its exit is believed
    * @param end ends whatever is left of it and of its descendants
    */
   public static Running of(
-      Command command, Process process, OutputStream output, Supplier<Duration> doubt, Runnable end)
+      Command command, Process process, OutputStream output, Witness witness, Runnable end)
       throws IOException {
     var pipes = new EnumMap<Command.Pipe, Closeable>(Command.Pipe.class);
     for (Command.Pipe stream : command.pipes()) {
@@ -61,7 +72,7 @@ public final class Follower {
       return new Running(
           () -> {
             Exit exit = follow(process, logged, output);
-            var _ = ended.await(doubt.get().toMillis(), TimeUnit.MILLISECONDS);
+            witness.vouch(ended);
             return exit;
           },
           pipes,

@@ -5,7 +5,6 @@ import java.io.OutputStream;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -60,7 +59,7 @@ final class JdkSpawner implements Spawner {
             command,
             process,
             output,
-            () -> command.terminal() ? Duration.ZERO : beside.doubt(),
+            command.terminal() ? Follower.Witness.NONE : beside,
             () -> {
               if (process.isAlive()) {
                 Handles.endTree(handle);

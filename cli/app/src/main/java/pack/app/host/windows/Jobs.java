@@ -2,7 +2,6 @@ package pack.app.host.windows;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -43,7 +42,7 @@ final class Jobs implements Spawner {
         command,
         job,
         output,
-        () -> Duration.ZERO,
+        Follower.Witness.NONE,
         () -> {
           job.destroy();
           running.remove(job);
