@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -181,8 +182,9 @@ class HostTest {
     var project = new Project(folder).env("PACK_HOST", "portable");
     project.pipeline("stages: {A: {type: exec, with: {run: 'echo $$ > pid; exec sleep 600'}}}");
     Started pack = project.startPack();
-    pack.await(
-        () -> Files.exists(project.path("pid")) && Files.exists(project.path(".pack/children")));
+    pack.await(() ->
+        Stream.of("pid", ".pack/children")
+            .allMatch(name -> project.path(name).toFile().length() > 0));
     pack.process().destroyForcibly().waitFor();
     List<String> alive = List.of("sh", "-c", "grep -q '^State:.[RS]' /proc/$(cat pid)/status");
     project.start(alive).finish().succeeds();
