@@ -2,8 +2,6 @@ package pack.app.outputs;
 
 import java.io.IOException;
 import java.nio.file.FileSystemException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -19,6 +17,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import pack.api.PackException;
 import pack.app.disk.Disk;
+import pack.app.disk.FileTrees;
 import pack.app.disk.Glob;
 import pack.app.disk.Layout;
 import pack.app.disk.Listing;
@@ -99,9 +98,7 @@ final class Guard {
     String folder = Layout.parent(removed);
     while (isUnderOut(Layout.parent(folder)) && free.test(folder)) {
       Path path = disk.layout().path(folder);
-      if (folder.isEmpty()
-          || !Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)
-          || !path.toFile().delete()) {
+      if (folder.isEmpty() || !FileTrees.isFolder(path) || !path.toFile().delete()) {
         return;
       }
       folder = Layout.parent(folder);
