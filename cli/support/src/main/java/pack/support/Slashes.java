@@ -8,7 +8,12 @@ public final class Slashes {
   private Slashes() {}
 
   public static String of(Path relative) {
-    return relative.toString().replace(File.separatorChar, '/');
+    return of(relative.toString());
+  }
+
+  /** Takes text that need not be a path, such as a glob. */
+  public static String of(String text) {
+    return text.replace(File.separatorChar, '/');
   }
 
   /** The path of a file within a folder. */

@@ -6,6 +6,7 @@ import java.util.Locale;
 import pack.api.Input;
 import pack.app.host.Host;
 import pack.support.PathPattern;
+import pack.support.Slashes;
 
 /**
  * An input, parsed. Java's own globs give brackets a meaning, and cannot say whether a match may
@@ -27,7 +28,7 @@ public record Glob(String base, List<String> rest) {
       return List.of(new Glob(layout.key(path), List.of()));
     }
     var globs = new ArrayList<Glob>();
-    for (String alternative : PathPattern.alternatives(Layout.text(path))) {
+    for (String alternative : PathPattern.alternatives(Slashes.of(path))) {
       List<String> names = List.of(alternative.split("/"));
       int fixed = (int) names.stream().takeWhile(name -> !PathPattern.isWild(name)).count();
       boolean top = fixed <= 1 && Layout.isAbsolute(alternative);

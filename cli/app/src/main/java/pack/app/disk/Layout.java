@@ -6,6 +6,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.Objects;
 import pack.api.Folders;
+import pack.support.Slashes;
 
 /** Where a workspace keeps what, and the keys of its files. */
 public record Layout(Folders folders) {
@@ -33,12 +34,7 @@ public record Layout(Folders folders) {
 
   /** A path with forward slashes. */
   public static String text(Path path) {
-    return text(path.toString());
-  }
-
-  /** A path or a glob with forward slashes. */
-  public static String text(String path) {
-    return path.replace(File.separatorChar, '/');
+    return Slashes.of(path);
   }
 
   /**

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.function.Function;
 import pack.api.Input;
 import pack.app.disk.Layout;
+import pack.support.Slashes;
 
 /**
  * The files for which an instance has a task each.
@@ -36,7 +37,7 @@ public record EachFile(
   public static String fixedFolders(String glob) {
     for (int i = 0; i < glob.length(); i++) {
       if ("*?{".indexOf(glob.charAt(i)) >= 0) {
-        return glob.substring(0, Layout.text(glob).lastIndexOf('/', i) + 1);
+        return glob.substring(0, Slashes.of(glob).lastIndexOf('/', i) + 1);
       }
     }
     return glob;

@@ -24,6 +24,7 @@ import pack.app.pipeline.EachFile;
 import pack.app.pipeline.StageDef;
 import pack.app.pipeline.Unit;
 import pack.support.PathPattern;
+import pack.support.Slashes;
 
 /**
  * The tasks of an instance with {@code eachFile}: first one that stands for them, then their own.
@@ -73,7 +74,7 @@ public final class FileTasks {
     Optional<EachFile> each = node.unit().eachFile();
     for (Step sample : each.isPresent() ? node.unit().steps() : List.<Step>of()) {
       for (Input input : sample.inputs()) {
-        String path = Layout.text(input.path());
+        String path = Slashes.of(input.path());
         if (path.contains(HOLE) && !path.equals(each.orElseThrow().sample().file())) {
           String folder = path.substring(0, path.lastIndexOf('/', path.indexOf(HOLE)) + 1);
           String name = path.substring(path.lastIndexOf('/') + 1).replace(HOLE, "*");

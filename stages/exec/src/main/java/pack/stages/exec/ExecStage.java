@@ -1,6 +1,5 @@
 package pack.stages.exec;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +24,7 @@ import pack.api.Task;
 import pack.api.Value;
 import pack.api.Work;
 import pack.support.RunSetting;
+import pack.support.Slashes;
 
 /** Runs a command as one task. */
 public final class ExecStage implements Stage<ExecSettings> {
@@ -72,7 +72,7 @@ public final class ExecStage implements Stage<ExecSettings> {
       task.reads(Input.programOf(command));
     }
     settings.depfile().ifPresent(depfile -> declare(depfile, settings.outputs(), task, instance));
-    String root = instance.folders().root().toString();
+    String root = Slashes.of(instance.folders().root());
     if (settings.depfile().isPresent() && spellsOut(root, command, settings)) {
       // What a depfile lists in the workspace is noted relative to it. In a copy of the workspace,
       // this command would read the original's files, and not those.
@@ -106,12 +106,12 @@ public final class ExecStage implements Stage<ExecSettings> {
     settings.dir().ifPresent(words::add);
     settings.watchEnv().forEach(name -> words.add(new Value.Variable(name).get()));
     // Windows has several spellings for a path, and a needless match costs only sharing.
-    String text = String.join("\0", words).replace('/', File.separatorChar);
+    String text = Slashes.of(String.join("\0", words));
     return text.toLowerCase(Locale.ROOT).contains(root.toLowerCase(Locale.ROOT));
   }
 
   private static boolean isFolder(String path) {
-    return path.endsWith("/") || path.endsWith(File.separator);
+    return Slashes.of(path).endsWith("/");
   }
 
   /** A star that comes from the name of an {@code eachFile} source is text. */
